@@ -1,0 +1,1 @@
+"""Rasa forms that survive real customers."""

@@ -1,0 +1,1 @@
+"""What a project writes to describe a form. Nothing here acts."""

@@ -1,0 +1,70 @@
+"""What a parser is: something that finds values in a message, and can store and show them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from slotwise.declarations.utterance import Utterance
+from slotwise.message import Stored
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A value that a span of the message could mean. Whether the customer does mean it is decided later."""
+
+    value: Any
+    start: int
+    end: int
+    # Too ordinary to stand alone, like a bare "2": it needs the open question or a cue word.
+    weak: bool = False
+    # A reason code, such as `bad_format`, for a near miss. `value` is then the text to quote back.
+    problem: str | None = None
+    # Other values that the same span could mean: "friday the 8th" when the 8th is a Thursday.
+    alternatives: tuple[Any, ...] = ()
+    # Worded as something that has already happened: "last friday", "two days ago".
+    past: bool = False
+
+
+class Parser(ABC):
+    # Picks the language's default wording and the nouns that name a slot of this type ("day", "date").
+    kind = "value"
+
+    @abstractmethod
+    def find(self, utterance: Utterance) -> Iterable[Candidate]:
+        """Every candidate in the message, in order, negated or not."""
+
+    def dump(self, value: Any) -> Stored:
+        """The value as JSON."""
+        return value
+
+    def load(self, stored: Stored) -> Any:
+        """The value as validators and the submit function get it."""
+        return stored
+
+    def show(self, stored: Stored, locale: str) -> str:
+        """The value as a reply words it."""
+        return str(stored)
+
+    def speak(self, stored: Stored, locale: str) -> str:
+        """The value as a voice reads it out."""
+        return self.show(stored, locale)
+
+    def expects(self, locale: str) -> str:
+        """The right format, to follow "I need": "3 letters and 5 digits". Empty if there is none to give."""
+        return ""
+
+    def options(self) -> tuple[Stored, ...]:
+        """Every possible value, where there are few enough to list in a question."""
+        return ()
+
+
+ParserFunction = Callable[[Utterance], Iterable[Candidate]]
+
+
+@dataclass(frozen=True)
+class FunctionParser(Parser):
+    function: ParserFunction
+
+    def find(self, utterance: Utterance) -> Iterable[Candidate]:
+        return self.function(utterance)

@@ -1,0 +1,25 @@
+"""A customer's message, as the parsers and the engine see it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, TypeAlias
+
+# A slot's value in the form in which it is kept and compared: plain JSON, such as "2026-10-09".
+Stored: TypeAlias = Any
+
+MAX_MESSAGE_LENGTH = 1000
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    # When it was received; always time-zone aware.
+    at: datetime
+    # Rasa's id, which is new for every delivery.
+    id: str = ""
+    # The channel's own id, which a redelivery keeps.
+    channel_id: str | None = None
+    intent: str | None = None
+    # As the NLU pipeline gives them: entity, value, start, end, and perhaps role.
+    entities: Sequence[Mapping[str, Any]] = ()

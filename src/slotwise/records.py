@@ -1,0 +1,155 @@
+"""What outlives a turn: log entries, submissions and handovers. Sensitive values are masked before this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, Protocol, TypedDict
+
+from slotwise.message import Stored
+
+HANDOVER_VERSION = 1
+
+EventKind = Literal[
+    "started",  # the first turn of a run
+    "asked",  # slot (or "confirmation"), rung
+    "filled",  # slot, rung (None unless it was the open slot); data: value, source, misses
+    "corrected",  # slot; data: old, new
+    "rejected",  # slot (or "confirmation"), reason; data: value (None if there was none), miss (it cost an attempt)
+    "emptied",  # slot, reason; data: old
+    "exhausted",  # slot (or "confirmation"); reason is the rule: handover, default, skip or offer
+    "skipped",  # slot; reason is "declined" or "exhausted"
+    "outage",  # slot, or None for the form: one of the project's functions raised or timed out
+    "submitted",  # data: key
+    "reopened",  # a correction after submitting
+    "cancelled",
+    "handed_over",  # reason; slot if one caused it
+    "handed_back",
+    "model",  # reason is "ok" or why it fell back; data: task ("read" or "word"), seconds
+]
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: EventKind
+    slot: str | None = None
+    reason: str | None = None
+    # The kind of question: ask, ask_again, choose, suggest, offer, clarify or confirm.
+    rung: str | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Run:
+    """One pass through a form. `id` is Rasa's id of the message that started it."""
+
+    conversation: str
+    form: str
+    id: str
+
+
+@dataclass(frozen=True)
+class SubmissionRecord:
+    key: str
+    run: Run
+    revision: int
+    # The one message that confirmed it. A retry never changes this.
+    message_id: str
+    values: Mapping[str, Stored]
+    # The key of the submission that it replaces.
+    replaces: str | None = None
+    # "pending" from just before the submit call until its outcome is known.
+    status: Literal["pending", "done", "refused"] = "pending"
+    result: Any = None
+
+
+class ShownValue(TypedDict):
+    value: Stored
+    shown: str
+
+
+class RejectedValue(ShownValue):
+    """`value` is None and `shown` is empty when the message held no candidate."""
+
+    reason: str
+
+
+class SlotSummary(ShownValue):
+    name: str
+    label: str
+    status: Literal["filled", "missing", "skipped", "not_needed"]
+    source: Literal["given", "inferred", "default"] | None
+    sensitive: bool
+    exhausted: bool
+    # Earlier values, oldest first.
+    history: list[ShownValue]
+    rejected: list[RejectedValue]
+
+
+class SubmissionSummary(TypedDict):
+    key: str
+    status: Literal["done", "unknown"]
+    result: Any
+
+
+class TranscriptLine(TypedDict):
+    speaker: Literal["customer", "bot", "agent"]
+    text: str
+    at: str
+
+
+class HandoverPayload(TypedDict):
+    version: int
+    # 32 hex digits, the same however often the handover is retried.
+    id: str
+    created_at: str
+    # Rasa's sender id, which is both the conversation's id and the customer's id on the channel.
+    customer_id: str
+    channel: str
+    # None when a project's rule hands over outside any form.
+    form: str | None
+    # exhausted, unconfirmed, requested, turn_limit, outage or outcome_unknown.
+    reason: str
+    explanation: str
+    opening_line: str
+    slots: list[SlotSummary]
+    submission: SubmissionSummary | None
+    transcript: list[TranscriptLine]
+
+
+@dataclass(frozen=True)
+class AgentUpdate:
+    """What an agent has done that the conversation has not yet seen."""
+
+    # Replies that could not be pushed to the channel, oldest first.
+    replies: Sequence[str] = ()
+    handed_back: bool = False
+    # Slot name to the text that the agent typed for it.
+    changes: Mapping[str, str] = field(default_factory=dict)
+
+
+class Records(Protocol):
+    """What a turn needs from storage. Calls block, and raise when the database cannot be reached."""
+
+    def log(self, run: Run, turn: int, at: datetime, events: Sequence[Event]) -> None:
+        """Append to the event log. This one neither blocks nor raises."""
+
+    def begin_submission(self, record: SubmissionRecord, if_abandoned: HandoverPayload) -> SubmissionRecord:
+        """Record it as pending unless its key is known, and give what is now stored under the key.
+
+        If it is still pending after a while, `if_abandoned` is stored as a handover.
+        """
+
+    def finish_submission(self, key: str, status: Literal["done", "refused"], result: Any) -> None:
+        """Settle a pending submission. One that is settled already stays as it is."""
+
+    def latest_submission(self, run: Run) -> SubmissionRecord | None:
+        """The run's submission with the highest revision."""
+
+    def add_handover(self, payload: HandoverPayload) -> None:
+        """Store it for delivery. Storing the same id again makes no second handover."""
+
+    def relay(self, handover_id: str, message_id: str, text: str | None) -> AgentUpdate | None:
+        """Pass on what the customer wrote, once for each message id, and collect what the agent has done.
+
+        With `text` None there is nothing to pass on. Gives None if no such handover is stored.
+        """
