@@ -1,0 +1,115 @@
+"""Connections to SQLite or PostgreSQL, opened and migrated on first use."""
+
+import importlib
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from slotwise.storage import migrations
+from slotwise.storage.errors import StorageError
+from slotwise.storage.forks import guard
+
+_BUSY_SECONDS = 10
+# Without these, a server that vanishes holds a turn for as long as the kernel cares to wait.
+_POSTGRESQL_TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+
+# One for the process, because Alembic keeps its context in a global.
+_opening = threading.Lock()
+
+
+class Database:
+    def __init__(self, url: str, clock: Callable[[], datetime]) -> None:
+        self.now = clock
+        self._url = url
+        self._engine: sa.engine.Engine | None = None
+        self._migrated = False
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.engine.Connection]:
+        with guard.no_fork(), self._open().begin() as connection:
+            yield connection
+
+    def close(self) -> None:
+        if self._engine is not None:
+            self._engine.dispose()
+
+    def _open(self) -> sa.engine.Engine:
+        if not self._migrated:
+            with _opening:
+                self._engine = self._engine or _create_engine(self._url)
+                guard.engines.add(self._engine)
+            # Outside the lock, so that threads do not wait out an unreachable server one after another.
+            self._engine.connect().close()
+            with _opening:
+                migrations.upgrade(self._engine)
+            self._migrated = True
+        return self._engine
+
+
+def insert_new(connection: sa.engine.Connection, table: sa.Table, **row: Any) -> bool:
+    """Insert the row unless its key is taken, and say whether it was inserted."""
+    dialect = importlib.import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    return bool(connection.execute(dialect.insert(table).values(row).on_conflict_do_nothing()).rowcount)
+
+
+def _create_engine(address: str) -> sa.engine.Engine:
+    try:
+        url = sa.engine.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        # SQLAlchemy's own message would quote the password.
+        raise StorageError(
+            "The database URL cannot be read. Write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+        ) from None
+    if url.get_backend_name() == "sqlite":
+        return _sqlite_engine(url)
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return _postgresql_engine(url)
+    raise StorageError(f"Slotwise stores in SQLite or PostgreSQL, not in {url.get_backend_name()}.")
+
+
+def _postgresql_engine(url: sa.engine.URL) -> sa.engine.Engine:
+    if "+" not in url.drivername:
+        url = url.set(drivername="postgresql+psycopg2")
+    timeouts = {name: value for name, value in _POSTGRESQL_TIMEOUTS.items() if name not in url.query}
+    try:
+        return sa.create_engine(
+            url, connect_args=timeouts, pool_pre_ping=True, pool_timeout=_BUSY_SECONDS, hide_parameters=True
+        )
+    except ImportError as error:
+        raise StorageError(f"PostgreSQL needs a driver ({error}): install slotwise[postgres].") from error
+
+
+def _sqlite_engine(url: sa.engine.URL) -> sa.engine.Engine:
+    # Each connection to ":memory:" would be a database of its own.
+    in_memory = url.database in (None, "", ":memory:")
+    engine = sa.create_engine(
+        url,
+        connect_args={"timeout": _BUSY_SECONDS, "check_same_thread": False},
+        poolclass=sa.pool.QueuePool,
+        pool_size=1 if in_memory else 3,
+        max_overflow=0 if in_memory else 5,
+        hide_parameters=True,
+    )
+    sa.event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
+    # When two processes switch a new file to WAL together, one fails at once, whatever the busy timeout.
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)

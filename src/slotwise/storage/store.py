@@ -1,0 +1,189 @@
+"""The store that forms, couriers, desks and reports share."""
+
+import logging
+import os
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from slotwise.records import AgentUpdate, Event, HandoverPayload, Run, SubmissionRecord
+from slotwise.storage.database import Database, insert_new
+from slotwise.storage.event_log import EventLog
+from slotwise.storage.handovers import Handovers, insert_handover
+from slotwise.storage.outbox import Outbox
+from slotwise.storage.tables import events, handovers, submissions
+
+logger = logging.getLogger(__name__)
+
+DEFAULT_URL = "sqlite:///slotwise.db"
+ABANDONED_AFTER = timedelta(minutes=2)
+# Purging goes in short transactions, because SQLite has one writer and turns are waiting.
+_PURGE_BATCH = 5000
+
+_shared: dict[str, "Store"] = {}
+
+
+@dataclass(frozen=True)
+class Purged:
+    events: int
+    submissions: int
+    handovers: int
+
+
+def _now() -> datetime:
+    return datetime.now(timezone.utc)
+
+
+def _default_url() -> str:
+    return os.environ.get("SLOTWISE_DATABASE_URL") or DEFAULT_URL
+
+
+class Store:
+    """Implements `Records`. Safe to share between threads, and across a fork. It connects on first use."""
+
+    def __init__(self, url: str | None = None, *, clock: Callable[[], datetime] = _now) -> None:
+        self.url = url or _default_url()
+        self._database = Database(self.url, clock)
+        self._log = EventLog(self._database)
+        self.handovers = Handovers(self._database)
+        self.outbox = Outbox(self._database)
+
+    @staticmethod
+    def default() -> "Store":
+        """The process's one store for SLOTWISE_DATABASE_URL."""
+        url = _default_url()
+        return _shared.get(url) or _shared.setdefault(url, Store(url))
+
+    def connect(self) -> AbstractContextManager[sa.engine.Connection]:
+        """A transaction, for queries of your own on `slotwise.storage.tables`."""
+        return self._database.transaction()
+
+    def close(self) -> None:
+        self.flush()
+        self._database.close()
+
+    def log(self, run: Run, turn: int, at: datetime, events: Sequence[Event]) -> None:
+        if self._log.pid != os.getpid():
+            self._log = EventLog(self._database)
+        shared = {**_run_columns(run), "turn": turn, "at": at}
+        try:
+            self._log.append([{**shared, **vars(event), "data": dict(event.data)} for event in events])
+        except Exception:
+            logger.exception("Events could not be queued for the log.")
+
+    def flush(self, timeout: float = 10) -> None:
+        """Wait until the events logged so far are written, or have failed to be."""
+        self._log.flush(timeout)
+
+    def begin_submission(self, record: SubmissionRecord, if_abandoned: HandoverPayload) -> SubmissionRecord:
+        now = self._database.now()
+        with self.connect() as connection:
+            inserted = insert_new(
+                connection,
+                submissions,
+                key=record.key,
+                **_run_columns(record.run),
+                revision=record.revision,
+                message_id=record.message_id,
+                slot_values=dict(record.values),
+                replaces=record.replaces,
+                status="pending",
+                if_abandoned=if_abandoned,
+                updated_at=now,
+            )
+            if not inserted:
+                # It is being tried again, so it has not been abandoned.
+                connection.execute(_while_pending(record.key).values(updated_at=now))
+            return _submission(connection.execute(submissions.select().filter_by(key=record.key)).one())
+
+    def finish_submission(self, key: str, status: Literal["done", "refused"], result: Any) -> None:
+        settled = {"status": status, "result": result, "if_abandoned": None}
+        with self.connect() as connection:
+            connection.execute(_while_pending(key).values(**settled, updated_at=self._database.now()))
+
+    def latest_submission(self, run: Run) -> SubmissionRecord | None:
+        query = submissions.select().filter_by(**_run_columns(run)).order_by(submissions.c.revision.desc())
+        with self.connect() as connection:
+            row = connection.execute(query.limit(1)).first()
+        return _submission(row) if row else None
+
+    def hand_over_abandoned(self) -> int:
+        """Store a handover for each submission that has been pending too long, and count the new ones."""
+        now = self._database.now()
+        abandoned = sa.and_(
+            submissions.c.status == "pending",
+            submissions.c.if_abandoned.is_not(None),
+            submissions.c.updated_at <= now - ABANDONED_AFTER,
+        )
+        with self.connect() as connection:
+            found = connection.execute(
+                sa.select(submissions.c.key, submissions.c.if_abandoned).where(abandoned)
+            ).all()
+        stored = 0
+        for key, payload in found:
+            with self.connect() as connection:
+                if connection.execute(
+                    _while_pending(key).where(abandoned).values(if_abandoned=None)
+                ).rowcount:
+                    stored += insert_handover(connection, payload, now)
+        return stored
+
+    def add_handover(self, payload: HandoverPayload) -> None:
+        with self.connect() as connection:
+            insert_handover(connection, payload, self._database.now())
+
+    def relay(self, handover_id: str, message_id: str, text: str | None) -> AgentUpdate | None:
+        return self.handovers.relay(handover_id, message_id, text)
+
+    def purge_before(self, time: datetime) -> Purged:
+        """Delete older records, but for open handovers and pending submissions."""
+        settled = submissions.c.status != "pending"
+        return Purged(
+            events=self._delete(events.c.id, events.c.at < time),
+            submissions=self._delete(submissions.c.key, settled & (submissions.c.updated_at < time)),
+            handovers=self._delete(handovers.c.id, handovers.c.handed_back_at < time),
+        )
+
+    def purge_customer(self, customer_id: str) -> Purged:
+        """Delete every record of one customer, open handovers and pending submissions too."""
+        return Purged(
+            events=self._delete(events.c.id, events.c.conversation == customer_id),
+            submissions=self._delete(submissions.c.key, submissions.c.conversation == customer_id),
+            handovers=self._delete(handovers.c.id, handovers.c.conversation == customer_id),
+        )
+
+    def _delete(self, key: sa.Column, condition: Any) -> int:
+        self.flush()
+        batch = key.table.delete().where(key.in_(sa.select(key).where(condition).limit(_PURGE_BATCH)))
+        total = 0
+        while True:
+            with self.connect() as connection:
+                deleted: int = connection.execute(batch).rowcount
+            total += deleted
+            if deleted < _PURGE_BATCH:
+                return total
+
+
+def _run_columns(run: Run) -> dict[str, str]:
+    return {"conversation": run.conversation, "form": run.form, "run": run.id}
+
+
+def _while_pending(key: str) -> Any:
+    return submissions.update().filter_by(key=key, status="pending")
+
+
+def _submission(row: Any) -> SubmissionRecord:
+    return SubmissionRecord(
+        key=row.key,
+        run=Run(row.conversation, row.form, row.run),
+        revision=row.revision,
+        message_id=row.message_id,
+        values=row.slot_values,
+        replaces=row.replaces,
+        status=row.status,
+        result=row.result,
+    )
