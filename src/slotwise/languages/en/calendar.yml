@@ -1,0 +1,311 @@
+# Dates and times. parsers/grammar.py explains the patterns; each rule's name is a function in the parser.
+
+# Single words that are written with gaps. Each is looked up without them.
+joined: ['[ap] ?\. ?m\b\.?', '(?<=[0-9] )[ap] m\b', 'o ?[''"]? ?clock\b', 'mid[ -]day\b', '2(?:mo|mr|day|nite)[a-z]*', 'b4\b']
+possessive: "'s"
+
+# Slips of the finger are forgiven in these words...
+typos: >-
+  monday tuesday wednesday thursday friday saturday sunday tomorrow yesterday tonight january february august
+  september october november december morning afternoon evening
+# ...but these are words in their own right.
+real_words: >-
+  monkey money mandy manday mondo monody moray sundry sundae sunray sunda sundar sandy sunny frida
+  fridge freddy thirsty thursby tuesdale sturdy saturn toning tight augusta auguste augusto augur
+  remember member dismember decembrist octopus moaning mourning mooring morphing morningside
+  mornington moving evenly eventing evicting evincing evoking evolving everything evading
+  afternote yesteryear
+
+classes:
+  weekday:
+    0: monday mon mondy munday
+    1: tuesday tue tues tuseday teusday tusday
+    2: wednesday weds wednes wensday wendsday wenesday wendesday wensdy
+    3: thursday thu thur thurs thrs thurday thirsday
+    4: friday fri fryday
+    5: saturday satday saterday
+    6: sunday
+  # Weekdays that are also ordinary words.
+  shy_weekday: {2: wed, 5: sat, 6: sun}
+  month:
+    {1: january jan, 2: february feb, 3: march mar, 4: april apr apirl, 5: may, 6: june jun, 7: july jul,
+     8: august aug, 9: september sep sept, 10: october oct, 11: november nov, 12: december dec}
+  relative:
+    -1: yesterday yday
+    0: today 2day tdy todya toady tonight tonite 2nite
+    1: >-
+      tomorrow tmrw tmr tmw tmoro tmrow tmro tomoz tomoro tomorow tommorow tommorrow tomora tomorra tomo
+      2moro 2morrow 2moz 2mrw 2morow 2mrow
+  # How many weeks or months on.
+  which: {-1: last previous past, 0: this current, 1: next nxt following}
+  next: {1: next}
+  coming: coming upcoming
+  days: {1: day days, 7: week weeks wk wks, 14: fortnight fortnights}
+  months: {1: month months, 12: year years}
+  week: week wk
+  weeks: {7: week weeks wk wks, 14: fortnight}
+  minutes: {1: minute minutes min mins, 60: hour hours hr hrs}
+  direction: {-1: before, 1: after from}
+  about: about around approx approximately roughly exactly say
+  separator: "- / ."
+  through: "- to till til until through thru and or & /"
+  date_lead: >-
+    on for to until till til from by this not or and do make about try prefer is be its it's mean meant
+    maybe actually sorry except than of but said say want need yes no ok
+  after_shy: >-
+    please pls plz instead then or is would works suits if will pm morning afternoon evening thanks not and
+    but ok fine anytime any first after before between
+  pronoun: i we you he she they it that who which
+  verb: be have not need work suit do i we want as well also just come get
+  # "2nd floor", "the first one".
+  ranked: >-
+    floor one ones option choice time times attempt try street st avenue ave road rd lane door house flat
+    left right class row place thing order parcel package item number delivery slot date hand round birthday
+    anniversary century grade person line half quarter week month year day available message call go
+  fraction_of: hour hr hours an price way inch mile star stars service marks
+  meridiem: {am: am, pm: pm}
+  part_of_day:
+    am: morning mornings morn mornin
+    pm: afternoon afternoons arvo aft
+    evening: evening evenings eve tonight tonite 2nite
+    night: night
+  noon: {12: noon midday noonish}
+  midnight: {0: midnight}
+  oclock: oclock
+  half: {30: half}
+  quarter: {15: quarter}
+  past: {1: past}
+  to: {-1: to}
+  spoken_minutes: {5: five, 10: ten, 20: twenty}
+  landmark: {12: lunch lunchtime}
+  side: {1: past after, -1: to before till til}
+  after_am: >-
+    please pls plz is would works suits if or slot delivery window thanks thx ta cheers instead then for and
+    but only on ideally preferably will one
+  before_am: i really still sure certainly definitely
+
+# A value of [month, day] is fixed; a single number counts days from Easter Sunday.
+holidays:
+  - {on: [12, 24], say: ["christmas|xmas eve"]}
+  - {on: [12, 25], say: ["christmas|xmas day", "on [ christmas|xmas ]"]}
+  - {on: [12, 26], say: ["boxing day"]}
+  - {on: [12, 31], say: ["new year|years|year's eve", "nye"]}
+  - {on: [1, 1], say: ["new year|years|year's day"]}
+  - {on: [2, 14], say: ["valentine|valentines|valentine's day"]}
+  - {on: [10, 31], say: ["on|for [ halloween ]"]}
+  - {on: [-2], say: ["<start>|on|for|to|after|before [ good friday ]"]}
+  - {on: [0], say: ["easter sunday|day"]}
+  - {on: [1], say: ["easter monday"]}
+
+dates:
+  nothing:
+    - "<pronoun> [ may ]"
+    - "[ may ] <verb>"
+    - "<pronoun>|the|just|been [ <shy_weekday> ] !<day>|<month>|<part_of_day>|after"
+    - "[ <numeric> ] <fraction_of>"
+    - "24/7"
+    - "check|checking [ in ]"
+    - "<article>|one|per|my|your|our [ <nth> ] !of|<month>"
+  day_and_month:
+    - "[ <month> <separator>? the? day=<nth> ] !<ranked>|of"
+    - "[ the? <day> day? of|-|/? <month> ]"
+    - "[ the? <day> day? of|-|/? <month> <separator>|,? of|in? <year> ]"
+    - "[ the? <day> of? <month> ,? of? years_on=<which> year ]"
+    - "<day> -|/ <month> -|/ <short_year>"
+    - "[ the? <day> of? <month> ' <short_year> ]"
+    - "[ <month> <separator>? the? <day> ] !<meridiem>|<oclock>|<measure>|<days>"
+    - "<month> <separator>? the? <day> <separator>|,? of|in? <year>"
+    - "<month> the? <day> ,? of? years_on=<which> year"
+    - "<year> <separator>|,? <month> <separator>? <day>"
+    - "<year> <separator> <day> <separator> <month>"
+    - "[ the? day=<nth> of the month=<nth> ] <pause>|<end>|please"
+  day_of_month:
+    - "the? <day> day? of the? <which> month"
+    - "the? day=<nth> day? ,? <which> month"
+    - "<which> month ,? on? the? day=<nth>"
+    - "the? day=<nth> day? of the month"
+    - "[ the day=<numeral_nth> ] !<ranked>"
+    - "[ day=<numeral_nth> ] <stop>|<end>|<part_of_day>|<meridiem>|<weekday>|<clock>"
+    - "<weekday>|<shy_weekday> ,? [ the? day=<nth> ] !<ranked>"
+    - "on|until|till|from|for [ the day=<nth> ] <stop>|<end>|<part_of_day>"
+    - "it|delivery|order|date to [ the day=<nth> ] <stop>|<end>|<part_of_day>"
+    - "[ the day=<late_nth> ] <stop>|<end>|<part_of_day>"
+    - "on [ the <day> ] <pause>|<end>|at|please"
+  range_start:
+    - "[ the? day=<nth> ] <through> the? other=<day> of? <month> ,? <year>?"
+    - "[ the? <day> ] <through> the? other=<cardinal_day> of? <month> ,? <year>?"
+  range_end:
+    - "<month> the? other=<day> <through> [ the? day=<nth> ] !<ranked>|of|<month>"
+    - "<month> the? other=<cardinal_day> <through> [ <day> ] <stop>|<end>"
+    - "other=<day> of? <month> <through> [ the? day=<nth> ] !<ranked>|of|<month>"
+  numeric:
+    - "<numeric>"
+  weekday_in_month:
+    - "the? <nth> <weekday> of|in <month> <year>?"
+    - "the? <nth> <weekday> of|in the? <which>? month"
+    - "the? last <weekday> of|in <month> <year>?"
+    - "the? last <weekday> of|in the? <which>? month"
+  last_of_month:
+    - "the? last day of|in <month> <year>?"
+    - "the? last day of|in the? <which>? month"
+  weekday_in_week:
+    - "weekday=<weekday>|<shy_weekday> ,? of|in|from|for? the? <which> <week>"
+    - "the? <which> <week> ,? on? the? weekday=<weekday>|<shy_weekday>"
+  weekday_after_next:
+    - "the? weekday=<weekday>|<shy_weekday> after next"
+    - "weekday=<weekday>|<shy_weekday> ,? of? the? <week> after next"
+    - "the? <week> after next ,? on? weekday=<weekday>|<shy_weekday>"
+  weekday_next_week:
+    - "[ the weekday=<weekday>|<shy_weekday> after that? ] <pause>|<end>|please|pls|instead|then|is|would|if|in|<part_of_day>"
+    - "weekday=<weekday>|<shy_weekday> ,? of? the <week> after"
+  weekday:
+    - "the|this? <which> weekday=<weekday>|<shy_weekday>"
+    - "the|this? <coming> weekday=<weekday>|<shy_weekday>"
+    - "<weekday> <coming>"
+    - "[ <weekday> which=<next> ] <pause>|<end>"
+    - "<weekday>"
+    - "<date_lead>|/|<digits> [ weekday=<shy_weekday> ] <pause>|<end>|<after_shy>|<meridiem>|<number>|<clock>|at|in|/"
+    - "on|for|to|until|till [ weekday=<shy_weekday> ] !nav|down"
+    - "[ weekday=<shy_weekday> ] <after_shy>|<meridiem>|<week>|/"
+    - "[ weekday=<shy_weekday> ] .? ,? the? <nth>|<numeric>|<month>|<clock>"
+    - "[ weekday=<shy_weekday> ] .? ,? at? <day> <month>|<meridiem>"
+    - "<start> [ weekday=<shy_weekday> ] <pause>? <pause>? <end>"
+  weekday_with_day:
+    - "[ <weekday> ,? the? day=<cardinal_day> ] <stop>|<end>|<part_of_day>"
+  weekday_with_figures:
+    - "[ <weekday> ,? <loose_numeric> ] !<meridiem>"
+    - "[ <weekday> ,? first=<cardinal_day> - second=<cardinal_day> ] !<meridiem>"
+  weekdays_on:
+    - "<number> <weekday> from now|today"
+  relative:
+    - "<relative>"
+  today:
+    - "[ this ] <part_of_day>|pm"
+  last_night:
+    - "last night"
+  ahead:
+    - "in <about>? <number>|<article> more? <days>|<months> '? time?"
+    - "in <about>? <article>? number=<group> of? <days>|<months> '? time?"
+    - "<number>|<article> <days>|<months> '? time|hence"
+    - "<number>|<article> <days>|<months> from now"
+  ago:
+    - "<number>|<article> <days>|<months> ago"
+    - "<article>? number=<group> of? <days>|<months> ago"
+  weak_day:
+    - "[ the? day=<nth> ] !<ranked>"
+    - "[ the? day=<lone_day> ] <stop>|<end>|<part_of_day>"
+  weak_weekday:
+    - "[ weekday=<shy_weekday> ] !in|on|at|down|nav|here|there|around|waiting"
+  weak_numeric:
+    - "[ <loose_numeric> ] !<meridiem>"
+    - "<start> [ first=<cardinal_day> -|/ second=<cardinal_day> ] <end>"
+
+# Read over the dates found above. <named> is a bare weekday, and <dated> has a day of the month.
+date_phrases:
+  shifted:
+    - "<number>|<article>|the? <days>|<months> <direction> <date>"
+    - "in? <number>|<article> <weeks> on? date=<named>|<near>"
+    - "<weeks> on date=<named>"
+    - "<start>|<pause>|to|for|it|do [ <weeks> date=<named>|<near> ]"
+    - "[ date=<named>|<near> <weeks> ] !of|commencing|beginning|starting|after|<day>"
+  weekday_beside:
+    - "the <named> <direction> <date>"
+  checked:
+    - "<named> .? on? <dated>"
+    - "<named> ( <dated> )"
+    - "<start>|on|for|to|is|it [ <named> .? ,|- <dated> ]"
+    - "<dated> <named>"
+    - "<dated> ( <named> )"
+  agreeing:
+    - "<date> .? ,|-|(? on? other=<date>"
+
+times:
+  nothing:
+    - "[ <clock>|<number> ] -? <measure>"
+  clock:
+    - "time=<clock>|<hour>|<packed> <oclock>? ish? <meridiem>"
+    - "time=<clock>|<hour> <oclock>? -? ish? <meridiem>? in|at? the? <part_of_day>"
+    - "<hour> oh|o? <minute> <meridiem>"
+    - "<hour> oh|o? <minute> in|at the? <part_of_day>"
+    - "<hour> <oclock>"
+    - "time=<clock>|<hour> -? ish"
+    - "time=<clock>|<packed> hrs|hours|hr|h"
+    - "<hour> h <minute>"
+    - "time=<sure_clock>"
+    - "12|twelve? time=<noon>|<midnight>"
+    - "at|@ <about>? [ time=<clock>|<packed> ] <stop>|<end>"
+    - "at|@ <about>? [ time=<clock> ]"
+    - "at|@ <about>? [ <hour> ] <stop>|<end>|<weekday>"
+    - "at|@ <about>? [ <hour> oh|o? <minute> ]"
+    - "<part_of_day> at|<about>? [ time=<clock> ]"
+    - "<part_of_day> at|<about>? [ <hour> ] <stop>|<end>"
+    - "<half> <hour> <meridiem>?"
+    - "<half> <hour> in|at the? <part_of_day>"
+  offset:
+    - "<article>? offset=<half>|<quarter> <side> time=<hour>|<noon>|<midnight> <oclock>? <meridiem>?"
+    - "<article>? offset=<half>|<quarter> <side> <hour> <oclock>? in|at the? <part_of_day>"
+    - "offset=<number> <minutes> <side> time=<hour>|<noon>|<midnight> <oclock>? <meridiem>?"
+    - "offset=<number> side=<past> time=<hour>|<noon>|<midnight> <oclock>? <meridiem>?"
+    - "offset=<number> <minutes>? side=<past> <hour> <oclock>? in|at the? <part_of_day>"
+    - "offset=<spoken_minutes> side=<to> <hour> <oclock>? <meridiem>?"
+    - "offset=<spoken_minutes> side=<to> <hour> <oclock>? in|at the? <part_of_day>"
+  from_now:
+    - "in <about>? <number>|<article> <minutes>"
+    - "in <about>? <half> <article>? hour"
+    - "<number>|<article> <minutes> from now"
+  weak_clock:
+    - "time=<clock>"
+    - "<start>|<about>|for|by|to|it|is|after|before|until|till [ <hour> oh|o? <minute> ] <stop>|<end>"
+    - "[ time=<lone_hour> ] <stop>|<end>|<weekday>"
+    - "<start> [ time=<packed> ] <end>"
+
+# Stretches of the day, read over the times found above. <when> is any time, and <time> a sure one.
+periods:
+  between:
+    - "between|from first=<when>|<hour> and|to|-|till|til|until|& second=<time>"
+    - "[ between|from first=<when>|<hour> and|to|-|till|til|until|& second=<when> ] <stop>|<end>|<weekday>"
+    - "first=<when>|<hour> to|-|till|til|until second=<time>"
+    - "first=<time> to|-|till|til|until second=<when>"
+    - "<weekday>|<shy_weekday>|<relative>|<nth> ,? [ first=<when>|<hour> to|-|till|til second=<when> ]"
+    - "after first=<when> ,? but|and? before second=<when>"
+  after:
+    - "after|from|past <about>? time=<when>|<landmark>"
+    - "not before|until|till|til <about>? time=<when>|<landmark>"
+    - "no|not earlier than time=<when>|<landmark>"
+    - "later than time=<when>|<landmark>"
+    - "time=<when>|<landmark> onwards|onward"
+    - "<time> or later"
+  before:
+    - "before|by|until|till|til|b4|pre <about>? time=<when>|<landmark>"
+    - "no|not later than time=<when>|<landmark>"
+    - "earlier than time=<when>|<landmark>"
+  at:
+    - "<time>"
+    - "around|about [ time=<when> ] <end>|<pause>|please|pls|if|would"
+  weak_between:
+    - "first=<when>|<hour> to|-|till|til|until second=<when>"
+
+named_periods:
+  - {hours: ["07:00", "09:00"], say: ["first|1st thing", "breakfast time"]}
+  - {hours: ["12:00", "14:00"], say: ["lunchtime", "lunch time", "at|around lunch"]}
+  - {hours: ["16:00", "18:00"], say: ["teatime", "tea time", "end of the? day", "last thing"]}
+  - {hours: ["15:30", "18:00"], say: ["after school", "later|late in the day"]}
+  - {hours: ["17:00", "20:00"], say: ["after work"]}
+  - {hours: ["07:00", "09:00"], say: ["before work|school", "early|earlier in the day", "early doors"]}
+
+# "Am" and "pm" with no hour: the half of the day, not the verb.
+half_days:
+  nothing:
+    - "<number>|<clock>|<packed>|<before_am>|<oclock>|ish [ <meridiem> ]"
+    - "[ <meridiem> ] i|me"
+  half_day:
+    - "[ <meridiem> ] <pause>|<end>|<after_am>|<weekday>|<relative>|<digits>|/"
+    - "[ <meridiem> ] not am|pm"
+    - "the|an [ <meridiem> ]"
+    - "pm"
+
+# What an option of this name means, unless its Pick says otherwise.
+usual_options:
+  morning: {synonyms: [am, mornings, morn, mornin, forenoon], hours: ["06:00", "12:00"]}
+  afternoon: {synonyms: [pm, afternoons, after noon, arvo, aft, aftn, avo], hours: ["12:00", "18:00"]}
+  evening: {synonyms: [evenings, tonight, night], hours: ["18:00", "22:00"]}

@@ -1,0 +1,79 @@
+# Codes, phone numbers and addresses as people spell them out, and as speech recognisers write that down.
+
+letters:
+  a: alpha alfa ay
+  b: bravo bee be
+  c: charlie see sea cee
+  d: delta dee
+  e: echo ee
+  f: foxtrot eff ef
+  g: golf gee jee
+  h: hotel aitch haitch
+  i: india eye
+  j: juliet juliett jay
+  k: kilo kay
+  l: lima el ell
+  m: mike em
+  n: november en
+  o: oscar oh
+  p: papa pee pea
+  q: quebec queue cue
+  r: romeo are ar
+  s: sierra ess es
+  t: tango tee tea
+  u: uniform you
+  v: victor vee
+  w: whiskey whisky
+  x: xray ex
+  y: yankee why
+  z: zulu zed zee
+# Spellings of more than one token.
+phrases: {double you: w, double u: w, x ray: x}
+zeros: oh o nought naught nil
+# Taken as digits only between other digits.
+sound_alikes: {won: 1, to: 2, too: 2, for: 4, ate: 8}
+repeats: {double: 2, triple: 3, treble: 3}
+# "B for bravo", "B as in bravo".
+examples: [for, as in, like]
+fillers: dash hyphen space um uh er erm
+plus: plus
+# Short words that are never the letters of a code, unless they are typed as part of it: "THE12345".
+ordinary: >-
+  a i am an as at be by do go hi if in is it me my no of oh ok on or so to up us we id nr
+  and any are box but can day did for get got had has her him his how its may new nor not now num off old one
+  our out own pin pls plz put ref say see she sat sun mon tue wed thu fri the too try two six ten use via was
+  who why yes yep yet you jan feb mar apr jun jul aug sep oct nov dec apt tel
+  also been call code does flat from have here into item just like make mean mine move need only over room
+  said sure than that them then they this want were what when will with yeah your
+  about again check found order other right sorry still there these think track which would
+  actually change number parcel please should thanks
+
+email:
+  at: at
+  dot: dot
+  # "Look at amazon.com" gives no address.
+  not_names: me us it him her them look looked looking is am are was be bought ordered work shop account order
+
+"yes": yes yeah yep yup yea ya aye y sure ok okay correct true definitely absolutely certainly 👍
+"no": no nope nah n false never 👎
+
+or: or
+and: and
+characters:
+  "#": [digit, digits]
+  "@": [letter, letters]
+  "*": [letter or digit, letters or digits]
+expects:
+  phone: a full phone number
+  email: an address like name@example.com
+  text: at most {max_length} characters
+
+# A name that the pipeline missed: what may come before and after it, and the words that it never holds.
+names:
+  lead: "(?:(?:my |the )?name(?:'s| is)|it's|its|it is|this is|i'm|i am|under|ask for) "
+  tail: ",? (?:please|pls|thanks|thank you)$"
+  never: >-
+    i i'm im you your me my we it it's is are was am not no yes yeah yep nope ok okay what why who how when
+    where which don't dont can't cant do does can dunno know sure idea hi hello hey thanks thank please sorry
+    help stop cancel wait skip again that this a an to for in at and or but just hmm um erm lol none nothing
+    whatever never maybe wrong change out busy fine good today tomorrow

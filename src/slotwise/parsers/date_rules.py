@@ -1,0 +1,309 @@
+"""The day that each rule of the date grammar means. Each function is named after its rule in calendar.yml."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from dateutil.easter import easter
+from dateutil.relativedelta import relativedelta
+
+from slotwise.parsers.grammar import Fields
+
+_WEEK = timedelta(7)
+# Far enough ahead to find a 29 February.
+_YEARS_SEARCHED = 9
+
+
+class Day(NamedTuple):
+    # None for a date that the calendar lacks.
+    on: date | None
+    # The class that the second grammar knows it by, if any: "<named>", "<dated>" or "<near>".
+    shape: str = ""
+    weak: bool = False
+    past: bool = False
+    alternatives: tuple[date, ...] = ()
+
+
+@dataclass(frozen=True)
+class Calendar:
+    today: date
+    day_first: bool
+
+    def next_weekday(self, weekday: int) -> date:
+        return self.today + timedelta((weekday - self.today.weekday() - 1) % 7 + 1)
+
+    def in_week(self, weeks_on: int, weekday: int) -> date:
+        return self.today + timedelta(7 * weeks_on + weekday - self.today.weekday())
+
+    def next_day_of_month(self, day: int) -> date | None:
+        dates = (_month_day(self.today, months_on, day) for months_on in range(3))
+        return next((on for on in dates if on and on >= self.today), None)
+
+    def day_in_year(self, year: int | None, month: int, day: int) -> date | None:
+        """Without a year, the next such date from today."""
+        if year is not None:
+            return _valid(year, month, day)
+        dates = (_valid(self.today.year + ahead, month, day) for ahead in range(_YEARS_SEARCHED))
+        return next((on for on in dates if on and on >= self.today), None)
+
+    def full_year(self, short: int) -> int:
+        return 2000 + short if 2000 + short <= self.today.year + 30 else 1900 + short
+
+
+Rule = Callable[[Calendar, Fields], Day | None]
+RULES: dict[str, Rule] = {}
+
+
+def _rule(function: Rule) -> Rule:
+    RULES[function.__name__] = function
+    return function
+
+
+@_rule
+def day_and_month(calendar: Calendar, said: Fields) -> Day | None:
+    year = said.get("year")
+    if "short_year" in said:
+        year = calendar.full_year(said["short_year"])
+    elif "years_on" in said:
+        year = calendar.today.year + said["years_on"]
+    return Day(calendar.day_in_year(year, said["month"], said["day"]), "<dated>")
+
+
+@_rule
+def day_of_month(calendar: Calendar, said: Fields) -> Day | None:
+    if "which" in said:
+        return Day(_month_day(calendar.today, said["which"], said["day"]), "<dated>", past=said["which"] < 0)
+    return Day(calendar.next_day_of_month(said["day"]), "<dated>")
+
+
+@_rule
+def range_start(calendar: Calendar, said: Fields) -> Day | None:
+    """The 3rd in "3rd to 7th March". In "28th to 2nd March" it falls in the month before."""
+    return _beside(calendar, said, -1 if said["day"] - said["other"] > 14 else 0)
+
+
+@_rule
+def range_end(calendar: Calendar, said: Fields) -> Day | None:
+    return _beside(calendar, said, 1 if said["other"] - said["day"] > 14 else 0)
+
+
+@_rule
+def numeric(calendar: Calendar, said: Fields) -> Day | None:
+    return _figures(calendar, said)
+
+
+@_rule
+def weekday_in_month(calendar: Calendar, said: Fields) -> Day | None:
+    def within(first: date) -> date:
+        if "nth" in said:
+            return first + timedelta((said["weekday"] - first.weekday()) % 7 + 7 * (said["nth"] - 1))
+        last = first + relativedelta(day=31)
+        return last - timedelta((last.weekday() - said["weekday"]) % 7)
+
+    return _in_month(calendar, said, within) if said.get("nth", 1) <= 5 else None
+
+
+@_rule
+def last_of_month(calendar: Calendar, said: Fields) -> Day | None:
+    return _in_month(calendar, said, lambda first: first + relativedelta(day=31))
+
+
+@_rule
+def weekday_in_week(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.in_week(said["which"], said["weekday"]), past=said["which"] < 0)
+
+
+@_rule
+def weekday_after_next(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.in_week(2, said["weekday"]))
+
+
+@_rule
+def weekday_next_week(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.in_week(1, said["weekday"]))
+
+
+@_rule
+def weekday(calendar: Calendar, said: Fields) -> Day | None:
+    coming, which = calendar.next_weekday(said["weekday"]), said.get("which")
+    is_today = coming - _WEEK == calendar.today
+    if which == -1:
+        return Day(coming - _WEEK * (2 if is_today else 1), past=True)
+    if which == 1:
+        return Day(calendar.in_week(1, said["weekday"]), "<named>")
+    return Day(calendar.today if which == 0 and is_today else coming, "<named>")
+
+
+@_rule
+def weekday_with_day(calendar: Calendar, said: Fields) -> Day | None:
+    """ "Friday 16" is a date when the two agree. A number that could be an hour must agree with the very next one."""
+    months = range(3) if said["day"] > 12 else range(2)
+    horizon = calendar.today + (timedelta(92) if said["day"] > 12 else _WEEK)
+    for months_on in months:
+        on = _month_day(calendar.today, months_on, said["day"])
+        if on and calendar.today < on <= horizon and on.weekday() == said["weekday"]:
+            return Day(on)
+    return None
+
+
+@_rule
+def weekday_with_figures(calendar: Calendar, said: Fields) -> Day | None:
+    """ "Friday 9.10" is a date only when it is this Friday's; otherwise the figures are a time."""
+    day = _figures(calendar, said)
+    if day and day.on and day.on.weekday() == said["weekday"] and day.on <= calendar.today + _WEEK:
+        return day
+    return None
+
+
+@_rule
+def weekdays_on(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.next_weekday(said["weekday"]) + _WEEK * (said["number"] - 1))
+
+
+@_rule
+def relative(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.today + timedelta(said["relative"]), "<near>", past=said["relative"] < 0)
+
+
+@_rule
+def today(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.today)
+
+
+@_rule
+def last_night(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.today - timedelta(1), past=True)
+
+
+@_rule
+def ahead(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.today + _length(said))
+
+
+@_rule
+def ago(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.today - _length(said), past=True)
+
+
+@_rule
+def weak_day(calendar: Calendar, said: Fields) -> Day | None:
+    on = calendar.next_day_of_month(said["day"])
+    return Day(on, weak=True) if on else None
+
+
+@_rule
+def weak_weekday(calendar: Calendar, said: Fields) -> Day | None:
+    return Day(calendar.next_weekday(said["weekday"]), "<named>", weak=True)
+
+
+@_rule
+def weak_numeric(calendar: Calendar, said: Fields) -> Day | None:
+    day = _figures(calendar, said)
+    return Day(day.on, weak=True) if day and day.on else None
+
+
+@_rule
+def shifted(calendar: Calendar, said: Fields) -> Day | None:
+    """ "A week on Friday", "the day after tomorrow"."""
+    anchor: Day = said["date"]
+    if anchor.on is None or anchor.weak:
+        return None
+    on = anchor.on + _length(said) * said.get("direction", 1)
+    return Day(on, past=anchor.past and on < calendar.today)
+
+
+@_rule
+def weekday_beside(calendar: Calendar, said: Fields) -> Day | None:
+    """ "The Monday after the 14th"."""
+    anchor, direction = said["date"], said["direction"]
+    if anchor.on is None or anchor.weak:
+        return None
+    gap = (direction * (said["named"].on.weekday() - anchor.on.weekday()) - 1) % 7 + 1
+    return Day(anchor.on + timedelta(direction * gap))
+
+
+@_rule
+def checked(calendar: Calendar, said: Fields) -> Day | None:
+    """A weekday with its date. If they disagree, the customer may mean the nearest such weekday."""
+    dated: Day = said["dated"]
+    if dated.on is None:
+        return dated
+    gap = (said["named"].on.weekday() - dated.on.weekday() + 3) % 7 - 3
+    if gap == 0:
+        return dated
+    nearest = dated.on + timedelta(gap)
+    return dated._replace(
+        alternatives=(nearest + _WEEK if nearest < calendar.today <= dated.on else nearest,)
+    )
+
+
+@_rule
+def agreeing(calendar: Calendar, said: Fields) -> Day | None:
+    """Two ways to say one day: "tomorrow, Tuesday". If they differ, they stay two dates."""
+    one: Day = said["date"]
+    other: Day = said["other"]
+    if one.on is None or other.on is None or one.weak or other.weak:
+        return None
+    if one.shape == "<named>" != other.shape:
+        one, other = other, one
+    same_weekday = one.on and other.on and one.on.weekday() == other.on.weekday()
+    return one if one.on == other.on or (other.shape == "<named>" != one.shape and same_weekday) else None
+
+
+def holiday(calendar: Calendar, on: list[int]) -> Day:
+    if len(on) == 2:
+        return Day(calendar.day_in_year(None, *on))
+    dates = (easter(calendar.today.year + years_on) + timedelta(on[0]) for years_on in (0, 1))
+    return Day(next(day for day in dates if day >= calendar.today))
+
+
+def _valid(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+def _month_day(base: date, months_on: int, day: int) -> date | None:
+    years_on, month = divmod(base.month - 1 + months_on, 12)
+    return _valid(base.year + years_on, month + 1, day)
+
+
+def _length(said: Fields) -> relativedelta:
+    count = said.get("number", 1)
+    return relativedelta(
+        days=count * said.get("days", said.get("weeks", 0)), months=count * said.get("months", 0)
+    )
+
+
+def _beside(calendar: Calendar, said: Fields, months_on: int) -> Day | None:
+    other = calendar.day_in_year(said.get("year"), said["month"], said["other"])
+    return Day(_month_day(other, months_on, said["day"]), "<dated>") if other else None
+
+
+def _in_month(calendar: Calendar, said: Fields, within: Callable[[date], date]) -> Day:
+    """The day that `within` picks from the month's first day, in the month named or the next that fits."""
+    this_month = calendar.today.replace(day=1)
+    if "month" in said:
+        first = date(said.get("year", this_month.year), said["month"], 1)
+    else:
+        first = this_month + relativedelta(months=said.get("which", 0))
+    if within(first) < calendar.today and "year" not in said and "which" not in said:
+        first += relativedelta(months=12 if "month" in said else 1)
+    on = within(first)
+    return Day(on if on.month == first.month else None, past=said.get("which") == -1)
+
+
+def _figures(calendar: Calendar, said: Fields) -> Day | None:
+    """A date in figures. It follows the locale, unless the year comes first or only the other order can be."""
+    parts = said.get("numeric") or said.get("loose_numeric") or (said["first"], said["second"])
+    if parts[0] > 99:
+        return Day(_valid(*parts), "<dated>")
+    day, month = parts[:2] if calendar.day_first else parts[1::-1]
+    if month > 12:
+        day, month = month, day
+    if not (1 <= month <= 12 and 1 <= day <= 31):
+        return None
+    year = None if len(parts) == 2 else parts[2] if parts[2] > 99 else calendar.full_year(parts[2])
+    return Day(calendar.day_in_year(year, month, day), "<dated>")

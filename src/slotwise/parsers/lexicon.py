@@ -1,0 +1,145 @@
+"""Splits a message into words and tags each with what it could be, for the grammars to read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from slotwise.declarations.utterance import Utterance
+from slotwise.languages import words
+from slotwise.parsers.figures import Tags, cardinal_tags, figure_tags, ordinal_tags
+from slotwise.parsers.grammar import Word
+from slotwise.parsers.typos import meant
+
+_FIGURE = r"[0-9]+(?:-[0-9]+){2,}|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:[:./][0-9]+)*"
+_LETTERS = r"[^\W\d_]+(?:'[^\W\d_]+)?"
+_NUMBER_SIGNS = frozenset("£$€#+")
+_LONE_TAGS = {"<cardinal_day>": "<lone_day>", "<hour>": "<lone_hour>", "<number>": "<many>"}
+_START = Word("", 0, 0, {"<start>": True})
+
+
+def scan(utterance: Utterance) -> Sequence[Word]:
+    """The message's words, between a <start> and an <end>."""
+    return utterance.once(_scan)
+
+
+def _scan(utterance: Utterance) -> Sequence[Word]:
+    text, lexicon = utterance.folded, _lexicon(utterance.locale)
+    found = [_START]
+    for match in lexicon.pattern.finditer(text):
+        found.append(Word(match[0], match.start(), match.end(), lexicon.tags(match[0])))
+    found.append(Word("", len(text), len(text), {"<end>": True}))
+    if not any("<number>" in word.tags or "<clock>" in word.tags for word in found):
+        return found
+    found = list(_join_number_words(found, lexicon.conjunction))
+    return [_in_context(found, index) for index in range(len(found))]
+
+
+class _Lexicon:
+    def __init__(self, locale: str) -> None:
+        numbers, calendar = words(locale, "numbers"), words(locale, "calendar")
+        endings, joined = "|".join(numbers["ordinal_endings"]), "|".join(calendar["joined"])
+        self.pattern = re.compile(rf"{joined}|[0-9]{{1,2}}(?:{endings})(?![a-z])|{_FIGURE}|{_LETTERS}|\n|\S")
+        self.conjunction: str = numbers["conjunction"]
+        self.tags = lru_cache(maxsize=4096)(self._tags)
+        self._ordinal = re.compile(rf"([0-9]+)(?:{endings})")
+        self._possessive: str = calendar["possessive"]
+        self._typo_targets = tuple(calendar["typos"].split())
+        self._locale = locale
+        self._known: dict[str, Tags] = {}
+        for word, number in numbers["cardinals"].items():
+            self._known[word] = {**cardinal_tags(number), "<spelt>": number}
+        for word, number in numbers["ordinals"].items():
+            self._known[word] = ordinal_tags(number, numeral=False)
+        for name, members in (numbers["classes"] | calendar["classes"]).items():
+            for value, spellings in (members if isinstance(members, dict) else {True: members}).items():
+                for word in spellings.split():
+                    self._known.setdefault(word, {})[f"<{name}>"] = value
+
+    def _tags(self, text: str) -> Tags:
+        plain = re.sub(r"\W", "", text)
+        for spelling in (text, text.removesuffix(self._possessive), plain if "'" not in text[2:] else ""):
+            if spelling in self._known:
+                return {spelling: text, text: text, **self._known[spelling]}
+        if ordinal := self._ordinal.fullmatch(text):
+            return {text: text, **ordinal_tags(int(ordinal[1]), numeral=True)}
+        if text[0] in "0123456789":
+            return {text: text, **figure_tags(text)}
+        if not plain:
+            # A line break or an emoji ends a phrase, as a full stop does.
+            return {text: text, "<stop>": True, "<pause>": True}
+        if word := meant(text, self._typo_targets, self._locale):
+            return {word: text, **self._known[word]}
+        return {text: text}
+
+
+@cache
+def _lexicon(locale: str) -> _Lexicon:
+    return _Lexicon(locale)
+
+
+def _join_number_words(found: Sequence[Word], conjunction: str) -> Iterator[Word]:
+    """Makes one word of "twenty-first" or "two hundred and five"."""
+    index = 0
+    while index < len(found):
+        word = found[index]
+        index += 1
+        while "<spelt>" in word.tags:
+            number = word.tags["<spelt>"]
+            linked = found[index].text == "-" or (found[index].text == conjunction and number >= 100)
+            following = found[index + linked]
+            tags = _extended(number, following.tags)
+            if not tags:
+                break
+            word = Word("", word.start, following.end, tags)
+            index += 1 + linked
+        yield word
+
+
+def _extended(number: int, following: Tags) -> Tags:
+    """The tags of a spelt number with one more word on its end; none if that word starts another number."""
+    if number in (20, 30) and following.get("<nth>", 10) < 10 and "<numeral_nth>" not in following:
+        return ordinal_tags(number + following["<nth>"], numeral=False)
+    more = following.get("<spelt>")
+    if not more or not number:
+        return {}
+    if more >= 100 and 0 < number % 1000 < more and number < 1000 * (1 if more == 1000 else 1000):
+        total = number - number % 1000 + number % 1000 * more
+    elif (more < 10 and number % 10 == 0 and number % 100 != 10) or (more < 100 and number % 100 == 0):
+        total = number + more
+    else:
+        return {}
+    return {**cardinal_tags(total), "<spelt>": total, **({"<year>": total} if 1900 <= total < 2100 else {})}
+
+
+def _in_context(found: Sequence[Word], index: int) -> Word:
+    """A number loses its meanings inside a price or a code, and gains some when it stands alone."""
+    word = found[index]
+    if "<number>" not in word.tags and "<clock>" not in word.tags:
+        return word
+    before, after = found[index - 1], found[index + 1]
+    if _is_inside_code(found, index):
+        return word._replace(tags={"<digits>": word.text})
+    in_a_row = any("<digits>" in other.tags or "<spelt>" in other.tags for other in (before, after))
+    if in_a_row and not ("<hour>" in after.tags and _has_own_unit(found[index + 2])):
+        return word
+    lone = {new: word.tags[old] for old, new in _LONE_TAGS.items() if old in word.tags}
+    # "One" is more often a pronoun than a number, so the grammars ask more of it.
+    if "<one>" in word.tags and "<start>" not in before.tags and "<before_one>" not in before.tags:
+        lone = {}
+    elif "<one>" in word.tags:
+        del lone["<many>"]
+    return word._replace(tags={**word.tags, **lone})
+
+
+def _has_own_unit(word: Word) -> bool:
+    return "<meridiem>" in word.tags or "<month>" in word.tags or "<oclock>" in word.tags
+
+
+def _is_inside_code(found: Sequence[Word], index: int) -> bool:
+    word, before = found[index], found[index - 1]
+    if before.text in _NUMBER_SIGNS:
+        return before.end == word.start or before.text != "+"
+    if before.text == "-" and before.end == word.start and "<digits>" in word.tags:
+        word, before = before, found[index - 2]
+    is_unknown_word = before.text.isalpha() and len(before.tags) == 1 and before.text != "h"
+    return before.end == word.start and is_unknown_word

@@ -1,0 +1,87 @@
+"""Finds stretches of the day, such as "after lunch" or "9-11am", for a choice whose options have hours."""
+
+from collections.abc import Sequence
+from datetime import time
+from functools import cache, partial
+from typing import NamedTuple
+
+from slotwise.declarations.utterance import Utterance
+from slotwise.languages import words
+from slotwise.parsers.figures import Clock
+from slotwise.parsers.grammar import Fields, Grammar, Match, collapse
+from slotwise.parsers.lexicon import scan
+from slotwise.parsers.times import DAY, NOON, Moment, find_moments, on_the_clock
+
+
+class Period(NamedTuple):
+    """From `opens` up to but not including `closes`, in minutes since midnight."""
+
+    opens: int
+    closes: int
+    weak: bool = False
+
+    @classmethod
+    def from_hours(cls, hours: Sequence[str]) -> "Period":
+        opens, closes = (time.fromisoformat("00:00" if text == "24:00" else text) for text in hours)
+        return cls(opens.hour * 60 + opens.minute, closes.hour * 60 + closes.minute or DAY)
+
+    def overlaps(self, other: "Period") -> bool:
+        return self.opens < other.closes and other.opens < self.closes
+
+
+def find_periods(utterance: Utterance) -> Sequence[tuple[Match, Period]]:
+    moments = ((match, _tags(moment)) for match, moment in utterance.once(find_moments))
+    sentence = collapse(scan(utterance), moments)
+    return _period_grammar(utterance.locale).read(sentence, partial(_interpret, utterance.locale))
+
+
+def find_half_days(utterance: Utterance) -> frozenset[int]:
+    """Where "am" or "pm" starts, when it stands for half of the day, as in "Friday am"."""
+    found = _half_day_grammar(utterance.locale).read(scan(utterance), lambda match: match.start)
+    return frozenset(start for _, start in found)
+
+
+def _tags(moment: Moment) -> Fields:
+    return {"<when>": moment} if moment.weak else {"<when>": moment, "<time>": moment}
+
+
+def _interpret(locale: str, match: Match) -> Period | None:
+    if match.rule.isdigit():
+        return Period.from_hours(words(locale, "calendar")["named_periods"][int(match.rule)]["hours"])
+    if "second" in match.fields:
+        period = _between(_moment(match.fields["first"]), match.fields["second"])
+        return period and period._replace(weak=match.rule == "weak_between")
+    minutes = _moment(match.fields["time"]).minutes
+    if match.rule == "after":
+        return Period(minutes, DAY)
+    if match.rule == "before":
+        return Period(0, minutes or DAY)
+    return Period(minutes, minutes + 1)
+
+
+def _moment(said: Moment | Clock | int) -> Moment:
+    if isinstance(said, Moment):
+        return said
+    return on_the_clock(said if isinstance(said, Clock) else Clock(said, settled=True))
+
+
+def _between(first: Moment, second: Moment) -> Period | None:
+    """An end with no am or pm takes whichever puts it nearest the other end: "7-9am", "6pm to 9"."""
+    opens, closes = first.minutes, second.minutes or DAY
+    if not first.settled:
+        opens = closes - ((closes - opens) % NOON or NOON)
+    elif not second.settled:
+        closes = opens + ((closes - opens) % NOON or NOON)
+    return Period(opens, closes) if 0 <= opens < closes else None
+
+
+@cache
+def _period_grammar(locale: str) -> Grammar:
+    calendar = words(locale, "calendar")
+    named = {str(index): entry["say"] for index, entry in enumerate(calendar["named_periods"])}
+    return Grammar(calendar["periods"] | named)
+
+
+@cache
+def _half_day_grammar(locale: str) -> Grammar:
+    return Grammar(words(locale, "calendar")["half_days"])
