@@ -26,7 +26,8 @@ def with_store(command: Callable[..., None]) -> Callable[..., None]:
         except StorageError as error:
             raise click.ClickException(str(error)) from error
         except DBAPIError as error:
-            raise click.ClickException(f"The database failed: {' '.join(str(error.orig).split())}") from error
+            cause = " ".join(str(error.orig).split())
+            raise click.ClickException(f"The database {store.location} failed: {cause}") from error
         finally:
             store.close()
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -35,6 +36,12 @@ class Database:
         with guard.no_fork(), self._open().begin() as connection:
             yield connection
 
+    def location(self) -> str:
+        url = _parse(self._url)
+        if url.get_backend_name() == "sqlite":
+            return str(Path(url.database).resolve()) if url.database else ":memory:"
+        return str(url.set(query={}).render_as_string(hide_password=True))
+
     def close(self) -> None:
         if self._engine is not None:
             self._engine.dispose()
@@ -42,7 +49,7 @@ class Database:
     def _open(self) -> sa.engine.Engine:
         if not self._migrated:
             with _opening:
-                self._engine = self._engine or _create_engine(self._url)
+                self._engine = self._engine or _create_engine(_parse(self._url))
                 guard.engines.add(self._engine)
             # Outside the lock, so that threads do not wait out an unreachable server one after another.
             self._engine.connect().close()
@@ -58,14 +65,17 @@ def insert_new(connection: sa.engine.Connection, table: sa.Table, **row: Any) ->
     return bool(connection.execute(dialect.insert(table).values(row).on_conflict_do_nothing()).rowcount)
 
 
-def _create_engine(address: str) -> sa.engine.Engine:
+def _parse(address: str) -> sa.engine.URL:
     try:
-        url = sa.engine.make_url(address)
+        return sa.engine.make_url(address)
     except (sa.exc.ArgumentError, ValueError):
         # SQLAlchemy's own message would quote the password.
         raise StorageError(
             "The database URL cannot be read. Write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
         ) from None
+
+
+def _create_engine(url: sa.engine.URL) -> sa.engine.Engine:
     if url.get_backend_name() == "sqlite":
         return _sqlite_engine(url)
     if url.get_backend_name() in ("postgres", "postgresql"):

@@ -58,6 +58,11 @@ class Store:
         url = _default_url()
         return _shared.get(url) or _shared.setdefault(url, Store(url))
 
+    @property
+    def location(self) -> str:
+        """The database's file or address, with no password."""
+        return self._database.location()
+
     def connect(self) -> AbstractContextManager[sa.engine.Connection]:
         """A transaction, for queries of your own on `slotwise.storage.tables`."""
         return self._database.transaction()

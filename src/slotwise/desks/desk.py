@@ -1,0 +1,28 @@
+"""What a desk must do to receive handovers."""
+
+from typing import Protocol
+
+from slotwise.records import HandoverPayload
+from slotwise.storage import HandoverMessage
+
+
+class Desk(Protocol):
+    """Both methods run in background threads, and may be called again after they have succeeded.
+
+    So each must recognise a repeat: by the handover's id, or by that and the message's.
+    """
+
+    def open_ticket(self, handover: HandoverPayload) -> str:
+        """Show the handover to agents, and give the desk's id for it."""
+
+    def forward(self, ticket: str, handover: HandoverPayload, message: HandoverMessage) -> None:
+        """Add something that the customer wrote later."""
+
+
+class DeliveryError(Exception):
+    """The message is stored and shown, so it must hold no secret. `retry_after` is in seconds."""
+
+    def __init__(self, message: str, *, permanent: bool = False, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.permanent = permanent
+        self.retry_after = retry_after
