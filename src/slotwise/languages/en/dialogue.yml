@@ -1,0 +1,335 @@
+# The words that decide what a message means. docs/reading.md explains how each class is used.
+#
+# An entry is a list of phrases with commas between them. "(a|b)" is a or b, and "(a|)" is a or nothing.
+# Phrases are matched after `spellings` is applied, so "can't" is written "can not". The longest phrase wins.
+
+# The word, then the ways in which people type it. Apostrophes are ignored unless one is listed here.
+spellings:
+  i am: im
+  i will: ill
+  i would: id
+  i have: ive, iv
+  we are: we're
+  we will: we'll
+  we would: we'd
+  we have: weve
+  you are: youre
+  you will: youll
+  you would: youd
+  you have: youve
+  they are: theyre
+  they will: theyll
+  he is: hes
+  she is: shes
+  he will: he'll
+  she will: she'll
+  it is: its, tis
+  it will: itll
+  it would: itd
+  that is: thats, thas, thatz
+  that will: thatll
+  that would: thatd
+  there is: theres
+  there will: therell
+  what is: whats, wats, wots
+  where is: wheres
+  here is: heres
+  let us: lets, let's
+  let me: lemme
+  give me: gimme
+  can not: cant, cannot, carnt, canny, cannae, cnt
+  could not: couldnt
+  do not: dont, dnt
+  does not: doesnt, dosent, doesent, dosnt
+  did not: didnt
+  is not: isnt, aint
+  are not: arent
+  was not: wasnt
+  were not: werent
+  will not: wont, shant
+  would not: wouldnt
+  should not: shouldnt
+  have not: havent
+  has not: hasnt
+  do not know: dunno, donno, dno
+  i do not know: idk
+  want to: wanna
+  going to: gonna
+  got to: gotta
+  any time: anytime
+  any day: anyday
+  never mind: nevermind, nvm, nm
+  no one: noone, nobody, no-one
+  someone: somebody, sum1
+  anyone: anybody
+  thank you: thankyou, ty, thanku
+  thanks: thx, thanx, thnx, tnx, thks, thnks, fanks, thankz
+  please: pls, plz, plse, pleas, plez, pleae, plese, pleaze, pse
+  sorry: soz, sry, sori, sory
+  you: u, ya, yu
+  your: ur
+  are: r
+  can: cn
+  what: wat, wot, wht
+  because: cos, coz, cuz, cause, bc, becuase, becos
+  until: till, til, untill
+  though: tho
+  about: abt, bout
+  number: num, nr, numbr
+  actually: acc, actualy, acually
+  "yes": yeah, yea, yeh, yep, yup, ye, yh, yeap, yah, yas, yus, yis, yeps, aye, yess, yse, yed, yws, ues, yrs, yesh, yip, ys, yeahh
+  "no": nope, nah, naw, nay, nop, nahh, noo
+  ok: okay, okey, oki, okie, kk, oke, okk
+  alright: alrite, alrighty, allright
+  great: gr8, grate
+  and: "&, +"
+
+# What follows an apostrophe on any other word: "friday's", "mum'll".
+clitics: {s: is, ll: will, d: would, ve: have, re: are}
+
+# Long words that are still recognised with one slip of the finger.
+forgiven: >-
+  cancel, actually, instead, please, thanks, confirm, confirmed, correct, perfect, reschedule, rearrange, delivery,
+  change, person, someone, operator, advisor, manager, repeat, original, working, holiday, except, brilliant,
+  definitely, absolutely, available, possible, number, another, whenever, whatever, restart, moment, human, speak,
+  wrong, sounds, lovely, prefer
+# Real words that are one slip away from those.
+not_slips: >-
+  cancer, chance, charge, charged, changes, collect, connect, walking, waking, parking, expect, excerpt, manage,
+  managed, wring, steak, sneak, speck, peak, pounds, rounds, wounds, lonely, lively, tanks, lumber, member, parson,
+  lease, wherever, refer, repent, mother, worrying
+
+# The nouns that name a slot of each kind of parser.
+nouns:
+  date: date, day
+  time: time
+  phone: phone, phone number, mobile, mobile number, telephone, telephone number, contact number
+  email: email, e-mail, email address
+# Words that point to a slot of each kind, but do not name it.
+cues:
+  phone: text, call, ring, reach, contact, tel, mob
+
+# Places in a list of choices. These need the whole message to themselves; with `place_nouns` a clause will do.
+places:
+  "1": 1, one, first, 1st, top, former, earliest, soonest, earlier, sooner
+  "2": 2, two, second, 2nd
+  "3": 3, three, third, 3rd
+  "4": 4, four, fourth, 4th
+  "5": 5, five, fifth, 5th
+  last: last, latter, bottom, final, latest, later
+  middle: middle
+
+classes:
+  # ---- Structure
+  stop: ". , ! , ; , …"
+  question_mark: "?"
+  pause: "-, :, (, )"
+  and: and, plus, as well as
+  or: or, nor, /, or maybe, or even, or possibly, or perhaps
+  contrast: but, however, although, though, only thing is, except that, mind you
+  reason: because, as, since, seeing as, due to, given that
+  result: so, therefore, in which case, in that case, hence
+  condition: >-
+    if, unless, provided, providing, (as|so) long as, aslong as, only if, on condition, assuming, in case,
+    depending, subject to, or else
+  fallback: >-
+    (or|) if not, (or|) otherwise, (or|) failing that, at a push, worst case, if i (have to|must), if need be,
+    if (that is|you can) not, second choice, last resort
+  subject: i, we, he, she, they, no one, someone, everyone
+  pronoun: it, that, this, there, you, those, these, which
+  it: it, that, this
+  owner: my, our, his, her, their, me
+  auxiliary: is, are, am, was, were, do, does, did, will, would, can, could, shall, should, has, have, may, might, must
+  modal: can, could, may, shall, would, might
+  wh: what, when, where, why, who, how, which, how much, what time, what if, how come, whether
+  # Words after which a clause goes on, even into a new subject or verb.
+  binder: to, think, reckon, believe, suppose, sure, wondering, wonder, able to, just, really, going to, let us, know, ever
+  glue: the, a, an, on, in, at, for, of, around, about, this, next, either, neither, both, also, that, is
+  # These add nothing to the value that they are part of.
+  article: the, on, of, st, nd, rd, th
+  from: from
+  to: to, until, through, thru, through to, into, ">, - >, →"
+  between: between
+  until: until, before
+  bound: after, before, until, later than, earlier than, no later than, since, week of, past
+  on: "on"
+  swap_for: for, with
+
+  # ---- Stance
+  negator: >-
+    not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to
+  excluder: >-
+    except, except for, excluding, instead of, rather than, other than, apart from, aside from, besides, bar, avoid,
+    as opposed to, in place of, forget, forget about, scrap, scratch, ignore, disregard, cancel, remove, drop, delete,
+    take off, take out, get rid of, minus, sod, (anything|anywhere|all) but, never mind, skip, rule out
+  request: >-
+    want, wants, wanted, need, needs, needed, like, love, prefer, rather, fancy, hoping, hope for, (was|were)
+    (hoping|thinking|wondering|after|looking), thinking, (how|what) about, any chance, go (for|with), let us,
+    try, take, pick, choose, book, reserve, schedule, arrange, deliver, send, bring, come, drop it (off|round), do,
+    have it, get it, put, give me, find, looking for, search, make, use, say, keep, stick (with|to), leave it (at|on|as|for),
+    i (said|meant|mean|asked for|told you|wanted), should (be|have been), (has|have|got) to be, must be, be delivered,
+    (is|are) there (one|any|anything|a slot|space|room|availability), (have you|you) got (any|anything|),
+    do you have, availability, delivered, redeliver, redelivered, plan, planning, why not, go, manage, ask for, require,
+    (can|could) (i|we) (have|get), add, include, pop it, stick it, call it, set
+  change: >-
+    change, changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
+    re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo, make (it|that|this),
+    (bring|put) it (forward|back to), (be|it|order|delivery|parcel) (moved|changed|switched|rescheduled|rearranged),
+    moved to, changed to, replace, correct the
+  move: move, moving, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook, postpone, delay
+  prefer: >-
+    prefer, preferably, preferred, preferable, ideally, better, best, rather, easier, easiest, first choice, instead,
+    (go|going) (for|with), let us
+  # Approval, of a value beside it or of the whole proposal.
+  good: >-
+    ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super,
+    superb, splendid, smashing, grand, ace, cool, sound, sweet, nice, nice one, wonderful, awesome, amazing, marvellous,
+    terrific, ideal, spot on, bang on, champion, magic, alright, all right, right, correct, correctly, accurate, exactly, precisely,
+    true, works, work (for|fine|well|great|perfectly|out), (will|would|should|does|could|can|to) work, suits, suit, suitable,
+    convenient, acceptable, agreeable, satisfactory, happy, pleased, satisfied, (will|would|should) do (nicely|fine|),
+    no (problem|problems|prob|probs|worries|bother|issue|issues|objection|objections|complaints|changes), np,
+    not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan), just the (job|ticket),
+    (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on, fair enough, deal, lush,
+    (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that), can do, i can do that, in order,
+    nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉
+  suits: works, suits, (will|would|should|could) (work|suit|do)
+  possible: possible, available, doable, an option, feasible, any good, open, poss, manageable, happening, going to (work|happen)
+  bad: >-
+    no good, no use, useless, bad, wrong, incorrect, impossible, difficult, tricky, awkward, inconvenient, unsuitable,
+    terrible, awful, rubbish, hopeless, pointless, nightmare, problem, mistake, error, typo, a no, (a|) no (-|) go,
+    out of the question, too (early|late|soon|far), off the (table|cards), no can do, (does|do|will|would) not (work|suit),
+    not (working|work) for, (is|are) not working for, inaccurate, false, unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one
+  present: >-
+    home, at home, (am|are|is|be|only|not|one|someone|always|usually|definitely|also) in, (am|are|is|be|not) (free|around|about|here|back), (am|be|not) there,
+    free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh, (finish|finishes|finished) (work|),
+    (get|gets|back|be) home, (back|home) from (work|holiday|hols), get (back|in), available, indoors, in all day, (home|around|free|here) all day
+  away: >-
+    away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday, abroad, unavailable,
+    (in|at) (the|) (office|hospital|uni|college|school|gym), (am|are|be|is) (in|at) (work|the office|hospital|meetings|a meeting|london),
+    hospital, dentist, dentists, doctors, funeral, wedding, meeting, meetings, school run, shifts, (a|my) shift, tied up, asleep, sleep, sleeping,
+    (have|has|got) (an|a|) (appointment|appt|plans), (hospital|doctors|dentist|gp) (appointment|appt), (have|got|need) to work,
+    (am|are|is) off to, travelling, (going|go) (away|out), otherwise engaged, (i|we) work, (he|she|wife|husband|partner) works, miss it
+  # A value beside these belongs to a story, not to a request.
+  story: >-
+    was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried, rang,
+    phoned, called, emailed, spoke, told, promised, took, turned up, showed up, last time, been, got (a|an|the) (text|email|card|message),
+    you said, (it|text|email|app|tracking|website|card) (says|said|shows), due, (supposed|meant|expected|set|down) (to|for), scheduled, booked,
+    currently, at the moment, originally, (is|are) (coming|arriving|being delivered|delivering), expecting, birthday, party, anniversary,
+    (leave|leaves|leaving|set off) for work, start work, present for
+  having: has, have, got, have got, has got, there is
+  hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
+  wish: (have|had) a (good|nice|lovely|great|fab|wonderful|happy|brilliant), enjoy (your|the), happy, hope you
+  enquiry: >-
+    fee, fees, cost, costs, charge, charges, charged, price, extra, pay, (is|be) (it|that|this|delivery) (still|) free, free of charge,
+    cheaper, dearer, expensive, surcharge, usually, normally, mean, count as, how much
+  booking: delivery, parcel, package, order, booking, appointment, reservation, collection, slot, item
+  habit: mornings, afternoons, evenings, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekends
+  salutation: morning, afternoon, evening, mornin
+  only: just, only, nothing but
+
+  # ---- Answers
+  "yes": >-
+    yes, sure, sure thing, for sure, of course, certainly, definitely, defo, deffo, absolutely, indeed, affirmative, agreed, agree,
+    confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then, crack on, carry on, proceed, continue,
+    (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in, (let us|just) (do it|go), get it (done|booked|sorted), lock it in,
+    make it (so|happen), by all means, you bet, okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go,
+    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑
+  # Agreement only as the whole message.
+  yes_alone: y, k
+  "no": >-
+    no, negative, no way, no thanks, no thank you, no ta, not (really|quite|at all|yet|now|right now|exactly|that|that one|it|likely|for now|at the moment|at this time),
+    (absolutely|definitely|certainly|of course) not, (i|) (do|would) not think so, (i would|) rather not, afraid not, disagree, i think not, a hard no, nothing doing,
+    none of (those|them|these|the above), neither of (those|them|these), 👎, ❌
+  no_alone: n, neither, none, nothing, never
+  unsure: >-
+    (do|did) not (really|even|) know, no (idea|clue), not (a clue|the foggiest), (have|got) not (got|) a clue, not (too|to|so|really|quite|entirely|totally|very|that|completely|100|100 %|) (sure|certain|positive),
+    unsure, uncertain, undecided, unaware, can not (say|tell|decide|remember|recall|be sure), (do not|can not) (remember|recall), forgot, forgotten,
+    (it|that|) depends, hard to say, who knows, no knowledge, (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔
+  doubt: i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly, partly, sort of, kind of, in theory, 🙄
+  # Words that turn a remark beside a yes into something that needs an answer.
+  concern: >-
+    address, moved, changed, different, instead, only, make sure, ensure, neighbour, neighbours, next door, refund, first, later, earlier,
+    before, after, until, by, tell, ask, leave, also, other, another, otherwise, except, apart from, rather, should, must, has to, better be, had better
+  repair: >-
+    actually, sorry, oops, whoops, i (mean|meant|said), meant, rather, or rather, correction, instead, on second thought, on second thoughts, second thoughts,
+    (scratch|scrap|ignore|strike) that, my (bad|mistake|fault), changed my mind, change of (plan|plans|heart), make (it|that), in fact, thinking about it,
+    come to think of it, should (be|have been), after all, apologies, "*", typo
+  another: >-
+    another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking), one more, a new (order|booking|request), additional, separate
+  different: different, another, other, new, alternative, else
+  courtesy: >-
+    please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much), thank you (so|very) much, cheers, ta, ta very much,
+    (thanks|thank you|cheers) for (your|the|all your|all the) (help|time|patience), (thanks|thank you|cheers) for (that|helping|sorting|sorting (it|that|this)),
+    (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best, take care, bye, goodbye, bye bye, cheerio, see you, see you then,
+    hi, hello, hey, hiya, heya, yo, (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend, (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo,
+    if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible), 🙏
+  thanks: thanks, thank you, many thanks, cheers, ta, (thanks|thank you|cheers) for (that|helping|sorting|sorting (it|that|this))
+  # These hide any value inside them.
+  greeting: >-
+    good (morning|afternoon|evening|day|night), (have|enjoy) (a|the|your) (good|nice|lovely|great|wonderful|) (day|one|weekend|evening|night|morning|afternoon),
+    (hi|hello|hiya|hey) (and|) good (morning|afternoon|evening), top of the morning
+  idiom: >-
+    (that|this|the|which|other|wrong|right|new|same|another|any|each|every|a different|nice|no) one, one more, one (way|- way), one of (them|those|these|my|your|the),
+    one (thing|question), first (of all|time|class|choice), at first, second thought, on second (thought|thoughts), second (choice|thoughts), 100 %, 24 / 7,
+    (one|two|three|four|five|1|2|3|4|5) (-|) (star|stars), (second|third|2nd|3rd|fourth|4th) time
+  place: >-
+    (the|) (first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|top|bottom|middle|final|earliest|soonest|latest|earlier|later) (one|option|choice),
+    (option|choice) (1|2|3|4|5|one|two|three|four|five), the (latter|former)
+  place_noun: option, choice, number, "#", no ., one
+
+  # ---- Moves. An `_alone` phrase counts only in a clause that says nothing else.
+  cancel: >-
+    cancel, abort, abandon, terminate, discontinue, forget (it|about it|the whole thing|i asked|all this|this), never mind, (do not|will not|not) bother,
+    (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were), (leave|keep) (it|) as is, leave it (alone|be),
+    call (it|the whole thing) off, (give|giving) up, scrap (it|the whole thing), (do not|no longer) (want|need|wish) to (move|change|reschedule|rearrange|continue|do this|go ahead|carry on|proceed),
+    no need to (move|reschedule|rearrange), (do not|no longer) (want|need) (it|this) (moved|moving|changed|changing|rescheduled|anymore|any more), do not continue
+  cancel_alone: >-
+    stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it, do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this)
+  start_over: >-
+    (start|begin) (it|this|all|) (over|again|afresh|fresh|anew), (start|begin|starting|again|back) (from|at|to) (the|) (beginning|start|scratch|top), from scratch, restart, re - start, starting (over|again),
+    (clear|wipe|reset) (it all|everything|all that|the lot), fresh start, back to square one
+  start_over_alone: reset
+  person: >-
+    (real|actual|live|proper) (person|human|people|agent), human being, (put|pass|transfer|connect|hand) me (through|over|on|to|with), transfer me, someone (real|to call me|to ring me),
+    someone (call|ring|phone) me
+  # A person when named alone, wanted, or spoken to.
+  staff: human, agent, operator, advisor, adviser, representative, rep, manager, supervisor, customer (service|services|support|care), (member of|) staff, live chat, support, colleague
+  # A person only when spoken to.
+  anyone: person, someone, anyone, people, team
+  talk: (speak|talk|chat|speaking|talking) (to|with|), get me, deal with, through to
+  wait: >-
+    (one|1|a|just a|two|2|half a|wait a|hang on a) (sec|secs|second|seconds|moment|mo|min|mins|minute|minutes|tick|ticks|jiffy), (hang|hold) on, bear with (me|), bare with (me|), hold (up|fire|your horses),
+    give me (a few|a couple of|five|5|ten|10) (mins|minutes|secs|seconds), (let me|i will|i will just|need to|have to|going to|let me just) (go and|go|) (check|look|see|find|grab|ask|think|have a look|have a think|dig|double check),
+    brb, be right back, (just|am) (checking|looking|finding it)
+  wait_alone: wait, sec, moment, checking, hold
+  repeat: >-
+    repeat, (say|send|ask) (that|it|me|) (again|one more time|once more), come again, pardon, beg your pardon, what (did|do) you (just|) (say|ask|mean), what was (that|the question|that again),
+    did not (quite|) (catch|hear|get that|understand), (can|could|do) not (hear|understand|follow), what you (just|) said, run (that|it) (by|past) me, rephrase, what are you asking
+  repeat_alone: what, eh, huh, you what, say what, again, one more time, once more, excuse me, what do you (need|want), louder
+  recap: >-
+    recap, summary, summarise, summarize, what (have|do) (you|we) (got|have), what (you|we) have (got|so far|down), what (have|did) i (said|say|told|tell|given|give|chosen|choose|picked|pick|put|booked|book|ask for),
+    read (it|that|them|everything|the details|) back, where (are|were) we, what details, remind me, (go over|run through|go through) (it|that|the details|everything), so far,
+    (what|which) (day|date|time|order|number|order number|phone number|slot) (did i|have i|have you|do you have|did we|have we), what is (booked|down)
+  skip: >-
+    skip, (do|would) not (really|much|) (mind|care), (does|do|will) not (really|) matter, not (really|too|that|) (fussed|bothered|fussy|important|picky|arsed), no (preference|pref|odds), any (time|day|date|slot|window),
+    whenever, whichever, up to you, you (choose|pick|decide), your (choice|call), either (one|way), makes no (difference|odds), all the same (to me|), (am|are) (easy|flexible), leave (it|that) (blank|empty),
+    (rather|prefer) not (to|) say, surprise me, move on, n / a, not applicable
+  skip_alone: either, any, both, whatever, anything, pass, next, all day, flexible, no matter, (in|home|around|free|here) all day
+  undo: >-
+    undo, revert, (change|put|switch|move|swap|set|take) (it|that|them|this|) back, go back, back to (what|how) (it was|i had|i said|we had), (the|) previous (one|), (what|as|how) (it was|i had|i said|we had) before, the one before,
+    reverse that
+  original: >-
+    original, (keep|stick with|stick to|back to|go back to|use) (the|my) (first|1st) (one|choice|option|answer|date|day|time|order|number|), what i (first|originally) (said|had|asked for|chose),
+    (what|one|day|date|time) i (said|gave|gave you|chose|picked|had) (first|originally|at first|to begin with|at the start), first (one|date|day|time) i (said|gave), was right (the|) first time
+  back: back
+  # Says that the customer lacks a value, so naming its slot does not reopen it.
+  lacking: find, lost, have, got, know, see, remember
+
+  # ---- Words that carry no meaning here, so that a word in no class is known to carry some.
+  filler: >-
+    be, being, get, got, gets, me, us, them, him, your, yours, mine, with, by, up, then, now, well, oh, ah, ahh, ooh, um, umm, er, erm, uh, ugh, argh, so, very, much, really, quite, pretty, too,
+    all, everything, anything, something, thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than, way, else, over, down, off, round, sounds, sound, looks, look, seems, seem,
+    mate, pal, love, hun, bud, buddy, sir, madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god, christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously,
+    obviously, literally, basically, unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then, you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd,
+    (last|this|next|every|each|that|in|on) time, (that|the other|every|same) day, these days, day, time, times, week, said, gave, given, typed, entered, sent, instead, sometime, some time, ish, say, said so, ahead, done, go, going,
+    driver, courier, myself, as well, help, let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action, current, anymore, any more, whole, need be

@@ -1,0 +1,175 @@
+"""Step 3: split the terms into clauses. People often leave out punctuation, so words split them too."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from slotwise.reading.mentions import Mention
+from slotwise.reading.terms import Term, any_of, classes_of
+
+_PUNCTUATION = any_of("stop question_mark pause")
+_LINKS = any_of("contrast reason result condition fallback")
+COORDINATORS = any_of("and or")
+_INTERJECTIONS = any_of("yes no greeting wait")
+# After one of these the clause is plainly unfinished.
+_UNFINISHED = _LINKS | COORDINATORS | any_of("auxiliary negator binder subject wh hedge unsure")
+_VERDICTS = any_of("good bad possible away")
+# Words that can come before the real start of a clause.
+LEAD_IN = _LINKS | COORDINATORS | any_of("courtesy repair symbol")
+# How far a list of values, or the small words before a value, is followed.
+_LOOK_AHEAD = 12
+
+
+@dataclass(eq=False)
+class Clause:
+    terms: list[Term]
+    # The classes of the punctuation that ends it; empty when it runs straight on.
+    ending: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Sum the terms up again, after one has changed."""
+        self.classes = classes_of(self.terms)
+        self.mentions = [term.mention for term in self.terms if term.mention]
+
+    def __contains__(self, word_class: str) -> bool:
+        return word_class in self.classes
+
+    def has(self, classes: frozenset[str]) -> bool:
+        return not self.classes.isdisjoint(classes)
+
+    @cached_property
+    def body(self) -> list[Term]:
+        """The terms from the first one that is more than a link or a courtesy."""
+        for index, term in enumerate(self.terms):
+            if not term.among(LEAD_IN) and term.classes != {"filler"}:
+                return self.terms[index:]
+        return []
+
+    @cached_property
+    def inverted(self) -> bool:
+        """Whether it has the word order of a question: "is it", "what time"."""
+        if len(self.body) < 2:
+            return False
+        first, second = self.body[:2]
+        if "wh" in first:
+            return "pronoun" not in first or "auxiliary" not in second
+        if "enquiry" in first and "question_mark" in self.ending:
+            return True
+        asks_about = (
+            any_of("subject pronoun owner") if "request" in first else any_of("subject pronoun owner value")
+        )
+        return "auxiliary" in first and (second.among(asks_about) or "question_mark" in self.ending)
+
+    @property
+    def asks(self) -> bool:
+        return self.inverted or "question_mark" in self.ending
+
+
+def split_clauses(terms: Sequence[Term]) -> list[Clause]:
+    clauses: list[Clause] = []
+    current: list[Term] = []
+    for index, term in enumerate(terms):
+        ahead = terms[index + 1 : index + _LOOK_AHEAD]
+        if current:
+            _settle_class(term, current[-1], ahead)
+        if term.among(_PUNCTUATION):
+            if current:
+                clauses.append(Clause(current))
+            if clauses:
+                clauses[-1].ending |= term.classes
+            current = []
+            continue
+        if current and _starts_clause(term, current, ahead):
+            clauses.append(Clause(current))
+            current = []
+        current.append(term)
+    return [*clauses, Clause(current)] if current else clauses
+
+
+def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
+    """Decide the words whose class depends on their neighbours."""
+    if "contrast" in term and previous.among(any_of("skip skip_alone")) and _next_value(ahead):
+        term.classes = any_of("excluder")  # "any day but tuesday"
+    elif "comma" in term and previous.mention and _is_list(previous.mention, ahead):
+        term.classes = any_of("or")  # "monday, tuesday or friday"
+    elif "pause" in term and "comma" not in term and (previous.cues or "negator" in previous):
+        term.classes = any_of("glue") if _next_value(ahead) else term.classes  # "order: 48213"
+    elif "no" in term and "slot_word" in previous and _next_value(ahead) and term.start - previous.end <= 1:
+        term.classes = any_of("glue") if previous.names else term.classes  # "order no 48213"
+
+
+def _next_value(ahead: Sequence[Term]) -> Mention | None:
+    """The value that comes next, with nothing but small words before it."""
+    for term in ahead:
+        if "glue" not in term and "symbol" not in term:
+            return term.mention
+    return None
+
+
+def _is_list(first: Mention, ahead: Sequence[Term]) -> bool:
+    for index, term in enumerate(ahead):
+        if term.among(COORDINATORS):
+            last = _next_value(ahead[index + 1 :])
+            # With approval after it, the list is the alternative to what came before the comma.
+            approved = any(later.among(any_of("good courtesy prefer")) for later in ahead[index:])
+            return index > 0 and last is not None and last.rivals(first) and not approved
+        if not (term.mention.rivals(first) if term.mention else term.among(any_of("comma glue"))):
+            return False
+    return False
+
+
+def _starts_clause(term: Term, current: Sequence[Term], ahead: Sequence[Term]) -> bool:
+    previous = current[-1]
+    if term.among(COORDINATORS):
+        return not (previous.mention and _next_value(ahead))
+    if term.among(_LINKS):
+        return not previous.among(any_of("binder unsure request"))
+    if previous.among(_INTERJECTIONS) and len(current) == 1:
+        return not ("no" in previous and "habit" in term) and "courtesy" not in term
+    if previous.among(_UNFINISHED):
+        return False
+    if term.mention or "glue" in term:
+        return _next_value([term, *ahead]) is not None and (
+            _ends_verdict(current) or _gets_own_verdict(term, current, ahead)
+        )
+    return _opens_statement(term, previous, ahead[0] if ahead else None)
+
+
+def _ends_verdict(current: Sequence[Term]) -> bool:
+    """Whether the clause so far is a value with a verdict on it: "thursday is no good"."""
+    return current[-1].among(_VERDICTS) and any(t.mention and t.mention.everyday for t in current[-6:])
+
+
+def _gets_own_verdict(term: Term, current: Sequence[Term], ahead: Sequence[Term]) -> bool:
+    """Whether a value after a refusal is approved of: "I'm away friday works"."""
+    if not term.mention or not ahead or not current[-1].among(any_of("away bad value")):
+        return False
+    if (
+        not any(earlier.among(any_of("negator away bad")) for earlier in current[-6:])
+        or "binder" in current[-2:][0]
+    ):
+        return False
+    if current[-1].mention and any(earlier.among(any_of("binder excluder")) for earlier in current[-6:]):
+        return False
+    return "suits" in ahead[0] or ("auxiliary" in ahead[0] and any("good" in later for later in ahead[1:3]))
+
+
+def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool:
+    if term.among(any_of("subject wh unsure")) or term.among(_INTERJECTIONS):
+        return True
+    if "repair" in term:
+        return following is not None and "prefer" not in term
+    if "change" in term:
+        return not previous.among(any_of("pronoun request owner glue courtesy booking"))
+    if following is None:
+        return False
+    if "auxiliary" in term:
+        return following.among(any_of("subject pronoun")) and not previous.among(any_of("pronoun request"))
+    if "pronoun" in term:
+        return following.among(any_of("auxiliary good bad present")) and not previous.among(
+            any_of("request change")
+        )
+    return False
