@@ -1,0 +1,84 @@
+from dataclasses import replace
+
+import pytest
+import sqlalchemy as sa
+from click.testing import CliRunner
+
+from slotwise.cli.purge import command
+from slotwise.records import Event
+from slotwise.storage import tables
+from slotwise.storage.store import Purged
+from tests.storage.samples import RUN, add_handover, handover, submission
+
+
+def add_customer(store, clock, name):
+    """An event, a settled and a pending submission, and a finished and an open handover."""
+    run = replace(RUN, conversation=name)
+    store.log(run, 1, clock(), [Event("started")])
+    for key in ("settled", "pending"):
+        store.begin_submission(submission(name + key, run=run), handover())
+    store.finish_submission(name + "settled", "done", None)
+    for state in ("open", "finished"):
+        handover_id = add_handover(store, name + state, customer_id=name)
+        store.relay(handover_id, "m1", "hello")
+    store.handovers.hand_back(handover_id)
+    store.flush()
+
+
+def rows(store):
+    with store.connect() as connection:
+        return {
+            name.removeprefix("slotwise_"): connection.scalar(sa.select(sa.func.count()).select_from(table))
+            for name, table in tables.metadata.tables.items()
+        }
+
+
+def test_by_age_spares_recent_open_and_pending_records(store, clock):
+    add_customer(store, clock, "old")
+    clock.advance(days=40)
+    add_customer(store, clock, "new")
+    assert store.purge_before(clock()) == Purged(events=1, submissions=1, handovers=1)
+    assert rows(store) == {"events": 1, "submissions": 3, "handovers": 3, "messages": 3, "relays": 3}
+
+
+def test_by_customer_takes_all_of_theirs_and_nobody_elses(store, clock):
+    for name in ("a_", "ab", "A_"):
+        add_customer(store, clock, name)
+    assert store.purge_customer("a_") == Purged(events=1, submissions=2, handovers=2)
+    assert rows(store) == {"events": 2, "submissions": 4, "handovers": 4, "messages": 4, "relays": 4}
+
+
+def test_more_than_one_batch(store, clock):
+    store.log(RUN, 1, clock(), [Event("asked")] * 5001)
+    assert store.purge_customer(RUN.conversation).events == 5001
+
+
+def test_the_command_asks_first(store, url, clock):
+    add_customer(store, clock, "ann")
+    arguments = ["--database", url, "--customer", "ann"]
+    assert CliRunner().invoke(command, arguments, input="n\n").exit_code == 1
+    assert rows(store)["handovers"] == 2
+    assert (
+        "events 1, submissions 2, handovers 2" in CliRunner().invoke(command, arguments, input="y\n").output
+    )
+
+
+def test_the_command_purges_by_age(store, url, clock):
+    clock.time = clock.time.replace(year=2020)
+    add_customer(store, clock, "ann")
+    result = CliRunner().invoke(command, ["--database", url, "--older-than", "90", "--yes"])
+    assert "events 1, submissions 1, handovers 1" in result.output
+
+
+@pytest.mark.parametrize("arguments", [[], ["--older-than", "1", "--customer", "ann"]])
+def test_the_command_needs_exactly_one_rule(arguments):
+    result = CliRunner().invoke(command, ["--database", "sqlite://", "--yes", *arguments])
+    assert (result.exit_code, "either --older-than or --customer" in result.output) == (2, True)
+
+
+def test_the_command_names_a_database_that_it_cannot_open(tmp_path):
+    database = f"sqlite:///{tmp_path}/missing/x.db"
+    result = CliRunner().invoke(command, ["--database", database, "--customer", "ann", "--yes"])
+    assert (
+        result.output == f"Error: The database {tmp_path}/missing/x.db failed: unable to open database file\n"
+    )
