@@ -1,4 +1,4 @@
-"""The built-in parsers. Each finds every value of its type in a message; what the customer meant is decided later."""
+"""The built-in parsers. Each finds every value of its type; what the customer meant is decided later."""
 
 from slotwise.parsers.choices import Choice, Pick
 from slotwise.parsers.codes import Code

@@ -31,7 +31,7 @@ class Pick:
         self.hours = hours
         if hours is not None and not _are_hours(hours):
             raise DeclarationError(
-                f"The hours of {value!r} must be two times, the earlier first. Write hours=('06:00', '12:00')."
+                f"The hours of {value!r} must be two times in order. Write hours=('06:00', '12:00')."
             )
 
 

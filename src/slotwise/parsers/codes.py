@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 
 from slotwise.declarations.errors import DeclarationError
 from slotwise.declarations.parser import Candidate, Parser
@@ -11,6 +11,7 @@ from slotwise.declarations.utterance import Utterance
 from slotwise.languages import words
 from slotwise.message import Stored
 from slotwise.parsers.dates import find_dates
+from slotwise.parsers.periods import find_periods
 from slotwise.parsers.phones import spans_of_phones
 from slotwise.parsers.spelling import Piece, find_runs
 
@@ -20,8 +21,8 @@ _COMMON_LENGTH = 4
 # How many characters a near miss may have too many or too few.
 _SLACK = 2
 # What ties digits into a price, a time, a decimal or an address.
-_TIED_BEFORE = re.compile(r"(?:[£$€+@]|[0-9][:/])\Z")
-_TIED_AFTER = re.compile(r"[%@]|[:/][0-9]")
+_TIED_BEFORE = re.compile(r"(?:[£$€+@]|[0-9]:|(?<![0-9]{3})[0-9]/)\Z")
+_TIED_AFTER = re.compile(r"[%@]|:[0-9]|/[0-9](?![0-9]{4})")
 
 
 class Code(Parser):
@@ -44,17 +45,21 @@ class Code(Parser):
         if optional_prefix and not self._prefix:
             raise DeclarationError(f"{pattern!r} has no literal prefix to leave out. Remove optional_prefix.")
         self._omissions = ("", self._prefix) if optional_prefix else ("",)
+        self._seams = set(accumulate(sum(map(_is_character, group)) for _, group in groupby(pattern)))
         self._checks = [re.compile(_WILDCARDS.get(mark, re.escape(mark))) for mark in self._marks]
 
-    def find(self, utterance: Utterance) -> Iterator[Candidate]:
+    def find(self, utterance: Utterance) -> Sequence[Candidate]:
+        found: list[Candidate] = []
         for run in utterance.once(find_runs):
-            index = 0
-            while index < len(run):
-                stretches = list(self._stretches(utterance, run, index))
-                found = self._whole(utterance, stretches) or self._near_miss(utterance, stretches)
-                if found:
-                    yield found
-                index += sum(piece.end <= found.end for piece in stretches[-1]) if found else 1
+            used: set[Piece] = set()
+            # Whole codes come first, so that a near miss cannot take a part of one: "oh, 48312".
+            for read in (self._whole, self._near_miss):
+                for first in range(len(run)):
+                    for pieces in self._stretches(utterance, run, first):
+                        if used.isdisjoint(pieces) and (candidate := read(utterance, pieces)):
+                            found.append(candidate)
+                            used.update(pieces)
+        return sorted(found, key=lambda candidate: candidate.start)
 
     def speak(self, stored: Stored, locale: str) -> str:
         return " ".join(character for character in stored if character.isalnum())
@@ -78,28 +83,32 @@ class Code(Parser):
         length = 0
         for last in range(first, len(run)):
             length += len(run[last].characters)
-            if length > len(self._marks) + _SLACK or self._is_ordinary(utterance, run, last):
+            if length > len(self._marks) + _SLACK:
+                return
+            if run[last].characters != self._prefix and _is_ordinary(utterance, run, last):
                 return
             if last + 1 == len(run) or not _belong_together(utterance, run[last], run[last + 1]):
                 yield run[first : last + 1]
 
-    def _is_ordinary(self, utterance: Utterance, run: Sequence[Piece], index: int) -> bool:
-        """An everyday word, like "the" in "the 12345", unless it is typed as part of the code."""
-        piece = run[index]
-        if len(piece.characters) == 1 or piece.characters == self._prefix:
-            return False
-        touching = [other for other in run[max(index - 1, 0) : index + 2] if _touch(piece, other)]
-        return piece.characters in _ordinary_words(utterance.locale) and not touching
-
-    def _whole(self, utterance: Utterance, stretches: Sequence[Sequence[Piece]]) -> Candidate | None:
-        for pieces in stretches:
-            for omitted in self._omissions:
-                characters = self._fit(omitted, pieces)
-                if characters and not _is_something_else(utterance, pieces):
-                    said = characters[len(omitted) :]
-                    weak = _could_be_anything(said) and not said.startswith(self._prefix or " ")
-                    return Candidate(self._format(characters), pieces[0].start, pieces[-1].end, weak=weak)
+    def _whole(self, utterance: Utterance, pieces: Sequence[Piece]) -> Candidate | None:
+        for omitted in self._omissions:
+            characters = self._fit(omitted, pieces)
+            if characters and not _is_something_else(utterance, pieces):
+                prefixed = bool(self._prefix) and not omitted
+                weak = not prefixed and (
+                    _could_be_anything(utterance, pieces) or self._is_split_oddly(len(omitted), pieces)
+                )
+                return Candidate(self._format(characters), pieces[0].start, pieces[-1].end, weak=weak)
         return None
+
+    def _is_split_oddly(self, position: int, pieces: Sequence[Piece]) -> bool:
+        """Typed with a gap where the pattern has no seam: "930-12" may be a time."""
+        for one, other in pairwise(pieces):
+            position += len(one.characters)
+            one_by_one = one.spoken or other.spoken or len(one.characters + other.characters) == 2
+            if not one_by_one and not _touch(one, other) and position not in self._seams:
+                return True
+        return False
 
     def _fit(self, characters: str, pieces: Sequence[Piece]) -> str | None:
         for piece in pieces:
@@ -112,25 +121,22 @@ class Code(Parser):
                 return None
         return characters if len(characters) == len(self._checks) else None
 
-    def _near_miss(self, utterance: Utterance, stretches: Sequence[Sequence[Piece]]) -> Candidate | None:
-        for pieces in stretches:
-            said = "".join(piece.characters for piece in pieces)
-            prefixed = bool(self._prefix) and re.match(rf"{re.escape(self._prefix)}.*[0-9]", said) is not None
-            if (prefixed or self._resembles(said, pieces)) and not _is_something_else(utterance, pieces):
-                start, end = pieces[0].start, pieces[-1].end
-                quote = said.upper() if any(piece.spoken for piece in pieces) else utterance.text[start:end]
-                return Candidate(quote, start, end, weak=not prefixed, problem="bad_format")
-        return None
+    def _near_miss(self, utterance: Utterance, pieces: Sequence[Piece]) -> Candidate | None:
+        said, start, end = "".join(piece.characters for piece in pieces), pieces[0].start, pieces[-1].end
+        prefixed = bool(self._prefix) and re.match(rf"{re.escape(self._prefix)}.*[0-9]", said) is not None
+        if not (prefixed or self._resembles(said, pieces)) or _is_something_else(utterance, pieces):
+            return None
+        if not prefixed and pieces[-1].start in utterance.once(_offsets_of_periods):
+            return None
+        quote = said.upper() if any(piece.spoken for piece in pieces) else utterance.text[start:end]
+        return Candidate(quote, start, end, weak=not prefixed, problem="bad_format")
 
     def _resembles(self, said: str, pieces: Sequence[Piece]) -> bool:
         """It is digits, or letters and digits that are written as one thing, and about long enough."""
         digits = sum(character.isdigit() for character in said)
         if digits == len(said):
             return digits >= 3 and digits >= self._marks.count("#") - _SLACK
-        is_one_thing = all(
-            one.end + 1 >= other.start and (len(one.characters) <= 3 or one.characters.isdigit())
-            for one, other in zip(pieces, pieces[1:], strict=False)
-        )
+        is_one_thing = not any(_is_word_break(one, other) for one, other in pairwise(pieces))
         starts_alike = said[0].isdigit() == (self._marks[0] == "#")
         return is_one_thing and starts_alike and digits >= 2 and len(said) >= len(self._marks) - _SLACK
 
@@ -146,6 +152,26 @@ def _is_character(mark: str) -> bool:
 
 def _touch(one: Piece, other: Piece) -> bool:
     return one.end == other.start or other.end == one.start
+
+
+def _is_word_break(one: Piece, other: Piece) -> bool:
+    """A gap after a word or before one, as in "house 12" and "12 boxes", but not in "ab 12"."""
+    after_word = not one.characters.isdigit() and len(one.characters) > 3
+    before_word = other.characters.isalpha() and len(other.characters) > 1
+    return not _touch(one, other) and (after_word or before_word)
+
+
+def _is_ordinary(utterance: Utterance, run: Sequence[Piece], index: int) -> bool:
+    """An everyday word, like "the" in "the 12345", unless it is typed as part of a code."""
+    piece, following = run[index], run[index + 1 : index + 2]
+    if piece.spoken or piece.characters not in _ordinary_words(utterance.locale):
+        return False
+    if any(_touch(piece, other) for other in run[max(index - 1, 0) : index + 2]):
+        return False
+    if len(piece.characters) == 1:
+        return any(other.characters.isalpha() and len(other.characters) > 1 for other in following)
+    shouting = utterance.text.isupper() and len(utterance.tokens) > 3
+    return shouting or not utterance.text[piece.start : piece.end].isupper()
 
 
 def _belong_together(utterance: Utterance, one: Piece, other: Piece) -> bool:
@@ -167,7 +193,7 @@ def _belong_together(utterance: Utterance, one: Piece, other: Piece) -> bool:
 
 def _is_something_else(utterance: Utterance, pieces: Sequence[Piece]) -> bool:
     start, end, text = pieces[0].start, pieces[-1].end, utterance.folded
-    if _TIED_BEFORE.search(text[max(start - 2, 0) : start]) or _TIED_AFTER.match(text, end):
+    if _TIED_BEFORE.search(text[max(start - 5, 0) : start]) or _TIED_AFTER.match(text, end):
         return True
     if re.fullmatch(r"[0-9]+[.,][0-9]{2,3}", text[start:end]):
         return True
@@ -175,9 +201,19 @@ def _is_something_else(utterance: Utterance, pieces: Sequence[Piece]) -> bool:
     return any(piece.start in taken for piece in pieces)
 
 
-def _could_be_anything(said: str) -> bool:
-    """A short number, or a word with no digit in it."""
-    return len(said) <= _COMMON_LENGTH if said.isdigit() else said.isalpha()
+def _could_be_anything(utterance: Utterance, pieces: Sequence[Piece]) -> bool:
+    """A short number, a word with no digit in it, or letters that are all words too: "I see you 12345"."""
+    said = "".join(piece.characters for piece in pieces)
+    if said.isdigit() or said.isalpha():
+        return said.isalpha() or len(said) <= _COMMON_LENGTH
+    letters = [piece for piece in pieces if piece.characters.isalpha()]
+    typed = {utterance.folded[piece.start : piece.end] for piece in letters}
+    return any(piece.spoken for piece in letters) and typed <= _ordinary_words(utterance.locale)
+
+
+def _offsets_of_periods(utterance: Utterance) -> frozenset[int]:
+    sure = (match for match, period in utterance.once(find_periods) if not period.weak)
+    return frozenset(offset for match in sure for offset in range(match.start, match.end))
 
 
 def _taken(utterance: Utterance) -> frozenset[int]:

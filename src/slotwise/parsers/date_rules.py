@@ -1,54 +1,25 @@
-"""The day that each rule of the date grammar means. Each function is named after its rule in calendar.yml."""
+"""The day that each rule of the date grammar means. A function has its rule's name in calendar.yml."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
+from slotwise.parsers.calendar import Calendar, month_day
 from slotwise.parsers.grammar import Fields
 
 _WEEK = timedelta(7)
-# Far enough ahead to find a 29 February.
-_YEARS_SEARCHED = 9
 
 
 class Day(NamedTuple):
     # None for a date that the calendar lacks.
     on: date | None
-    # The class that the second grammar knows it by, if any: "<named>", "<dated>" or "<near>".
+    # The class that the second grammar knows it by, if any: "<named>", "<dated>", "<near>" or "<ahead>".
     shape: str = ""
     weak: bool = False
     past: bool = False
     alternatives: tuple[date, ...] = ()
-
-
-@dataclass(frozen=True)
-class Calendar:
-    today: date
-    day_first: bool
-
-    def next_weekday(self, weekday: int) -> date:
-        return self.today + timedelta((weekday - self.today.weekday() - 1) % 7 + 1)
-
-    def in_week(self, weeks_on: int, weekday: int) -> date:
-        return self.today + timedelta(7 * weeks_on + weekday - self.today.weekday())
-
-    def next_day_of_month(self, day: int) -> date | None:
-        dates = (_month_day(self.today, months_on, day) for months_on in range(3))
-        return next((on for on in dates if on and on >= self.today), None)
-
-    def day_in_year(self, year: int | None, month: int, day: int) -> date | None:
-        """Without a year, the next such date from today."""
-        if year is not None:
-            return _valid(year, month, day)
-        dates = (_valid(self.today.year + ahead, month, day) for ahead in range(_YEARS_SEARCHED))
-        return next((on for on in dates if on and on >= self.today), None)
-
-    def full_year(self, short: int) -> int:
-        return 2000 + short if 2000 + short <= self.today.year + 30 else 1900 + short
 
 
 Rule = Callable[[Calendar, Fields], Day | None]
@@ -71,9 +42,16 @@ def day_and_month(calendar: Calendar, said: Fields) -> Day | None:
 
 
 @_rule
+def day_month_and_near_year(calendar: Calendar, said: Fields) -> Day | None:
+    """The last number in "9 Oct 26" is a year only if it is one of the next few."""
+    years_on = calendar.full_year(said["short_year"]) - calendar.today.year
+    return day_and_month(calendar, said) if 0 <= years_on <= 2 else None
+
+
+@_rule
 def day_of_month(calendar: Calendar, said: Fields) -> Day | None:
     if "which" in said:
-        return Day(_month_day(calendar.today, said["which"], said["day"]), "<dated>", past=said["which"] < 0)
+        return Day(month_day(calendar.today, said["which"], said["day"]), "<dated>", past=said["which"] < 0)
     return Day(calendar.next_day_of_month(said["day"]), "<dated>")
 
 
@@ -116,7 +94,11 @@ def weekday_in_week(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def weekday_after_next(calendar: Calendar, said: Fields) -> Day | None:
-    return Day(calendar.in_week(2, said["weekday"]))
+    """People disagree about "the Friday after next" while this week's Friday is still to come."""
+    second, in_week = calendar.next_weekday(said["weekday"]) + _WEEK, calendar.in_week(2, said["weekday"])
+    if "week" in said or second == in_week:
+        return Day(in_week)
+    return Day(second, alternatives=(in_week,))
 
 
 @_rule
@@ -137,11 +119,10 @@ def weekday(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def weekday_with_day(calendar: Calendar, said: Fields) -> Day | None:
-    """ "Friday 16" is a date when the two agree. A number that could be an hour must agree with the very next one."""
-    months = range(3) if said["day"] > 12 else range(2)
+    """A date when the two agree, as in "Friday 16". A number that could be an hour must fit this week."""
     horizon = calendar.today + (timedelta(92) if said["day"] > 12 else _WEEK)
-    for months_on in months:
-        on = _month_day(calendar.today, months_on, said["day"])
+    for months_on in range(3):
+        on = month_day(calendar.today, months_on, said["day"])
         if on and calendar.today < on <= horizon and on.weekday() == said["weekday"]:
             return Day(on)
     return None
@@ -149,7 +130,7 @@ def weekday_with_day(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def weekday_with_figures(calendar: Calendar, said: Fields) -> Day | None:
-    """ "Friday 9.10" is a date only when it is this Friday's; otherwise the figures are a time."""
+    """The figures in "Friday 9.10" are a time, unless they are this Friday's date."""
     day = _figures(calendar, said)
     if day and day.on and day.on.weekday() == said["weekday"] and day.on <= calendar.today + _WEEK:
         return day
@@ -178,7 +159,7 @@ def last_night(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def ahead(calendar: Calendar, said: Fields) -> Day | None:
-    return Day(calendar.today + _length(said))
+    return Day(calendar.today + _length(said), "<ahead>")
 
 
 @_rule
@@ -205,7 +186,7 @@ def weak_numeric(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def shifted(calendar: Calendar, said: Fields) -> Day | None:
-    """ "A week on Friday", "the day after tomorrow"."""
+    """As in "a week on Friday", "the day after tomorrow"."""
     anchor: Day = said["date"]
     if anchor.on is None or anchor.weak:
         return None
@@ -215,12 +196,19 @@ def shifted(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def weekday_beside(calendar: Calendar, said: Fields) -> Day | None:
-    """ "The Monday after the 14th"."""
+    """As in "the Monday after the 14th"."""
     anchor, direction = said["date"], said["direction"]
     if anchor.on is None or anchor.weak:
         return None
     gap = (direction * (said["named"].on.weekday() - anchor.on.weekday()) - 1) % 7 + 1
     return Day(anchor.on + timedelta(direction * gap))
+
+
+@_rule
+def weekday_that_week(calendar: Calendar, said: Fields) -> Day | None:
+    """As in "Friday in two weeks"."""
+    then: date = said["ahead"].on
+    return Day(then + timedelta(said["named"].on.weekday() - then.weekday()))
 
 
 @_rule
@@ -251,25 +239,6 @@ def agreeing(calendar: Calendar, said: Fields) -> Day | None:
     return one if one.on == other.on or (other.shape == "<named>" != one.shape and same_weekday) else None
 
 
-def holiday(calendar: Calendar, on: list[int]) -> Day:
-    if len(on) == 2:
-        return Day(calendar.day_in_year(None, *on))
-    dates = (easter(calendar.today.year + years_on) + timedelta(on[0]) for years_on in (0, 1))
-    return Day(next(day for day in dates if day >= calendar.today))
-
-
-def _valid(year: int, month: int, day: int) -> date | None:
-    try:
-        return date(year, month, day)
-    except ValueError:
-        return None
-
-
-def _month_day(base: date, months_on: int, day: int) -> date | None:
-    years_on, month = divmod(base.month - 1 + months_on, 12)
-    return _valid(base.year + years_on, month + 1, day)
-
-
 def _length(said: Fields) -> relativedelta:
     count = said.get("number", 1)
     return relativedelta(
@@ -279,11 +248,11 @@ def _length(said: Fields) -> relativedelta:
 
 def _beside(calendar: Calendar, said: Fields, months_on: int) -> Day | None:
     other = calendar.day_in_year(said.get("year"), said["month"], said["other"])
-    return Day(_month_day(other, months_on, said["day"]), "<dated>") if other else None
+    return Day(month_day(other, months_on, said["day"]), "<dated>") if other else None
 
 
 def _in_month(calendar: Calendar, said: Fields, within: Callable[[date], date]) -> Day:
-    """The day that `within` picks from the month's first day, in the month named or the next that fits."""
+    """The day that `within` picks, given the month's first day. One that has gone moves on."""
     this_month = calendar.today.replace(day=1)
     if "month" in said:
         first = date(said.get("year", this_month.year), said["month"], 1)
@@ -296,14 +265,16 @@ def _in_month(calendar: Calendar, said: Fields, within: Callable[[date], date]) 
 
 
 def _figures(calendar: Calendar, said: Fields) -> Day | None:
-    """A date in figures. It follows the locale, unless the year comes first or only the other order can be."""
-    parts = said.get("numeric") or said.get("loose_numeric") or (said["first"], said["second"])
+    """Figures follow the locale, unless the year comes first or only the other order can be."""
+    parts: list[int] = list(
+        said.get("numeric") or said.get("loose_numeric") or (said["first"], said["second"])
+    )
     if parts[0] > 99:
-        return Day(_valid(*parts), "<dated>")
+        return Day(calendar.day_in_year(*parts), "<dated>")
     day, month = parts[:2] if calendar.day_first else parts[1::-1]
     if month > 12:
         day, month = month, day
     if not (1 <= month <= 12 and 1 <= day <= 31):
         return None
-    year = None if len(parts) == 2 else parts[2] if parts[2] > 99 else calendar.full_year(parts[2])
+    year = calendar.full_year(parts[2]) if len(parts) == 3 else None
     return Day(calendar.day_in_year(year, month, day), "<dated>")

@@ -12,7 +12,8 @@ from slotwise.declarations.parser import Candidate, Parser
 from slotwise.declarations.utterance import Utterance
 from slotwise.languages import words
 from slotwise.message import Stored
-from slotwise.parsers.date_rules import RULES, Calendar, Day, holiday
+from slotwise.parsers.calendar import Calendar
+from slotwise.parsers.date_rules import RULES, Day
 from slotwise.parsers.grammar import Fields, Grammar, Match, Word, collapse
 from slotwise.parsers.lexicon import scan
 
@@ -58,7 +59,7 @@ def find_dates(utterance: Utterance) -> Sequence[Candidate]:
 
 def _interpret(calendar: Calendar, locale: str, match: Match) -> Day | None:
     if match.rule not in RULES:
-        return holiday(calendar, words(locale, "calendar")["holidays"][int(match.rule)]["on"])
+        return Day(calendar.holiday(words(locale, "calendar")["holidays"][int(match.rule)]["on"]))
     try:
         return RULES[match.rule](calendar, match.fields)
     except (OverflowError, ValueError):

@@ -30,8 +30,20 @@ def cardinal_tags(number: int) -> Tags:
         tags["<day>"] = tags["<cardinal_day>"] = number
     if 1 <= number <= 24:
         tags["<hour>"] = Clock(number)
-    if 10 <= number <= 59:
+    # A lower number is more likely an hour of its own: "for 2 11am".
+    if 13 <= number <= 59:
         tags["<minute>"] = number
+    return tags
+
+
+def spelt_tags(number: int) -> Tags:
+    tags = {**cardinal_tags(number), "<spelt>": number}
+    if 5 <= number <= 59 and number % 5 == 0:
+        tags["<spelt_minute>"] = number
+    if number == 10:
+        tags["<minute>"] = number
+    if 1900 <= number < 2100:
+        tags["<year>"] = number
     return tags
 
 
@@ -58,6 +70,8 @@ def figure_tags(text: str) -> Tags:
         tags["<clock>"] = Clock(int(clock[1]), int(clock[3]), settled=text.startswith("0"))
         if clock[2] == ":":
             tags["<sure_clock>"] = tags["<clock>"]
+        elif clock[3] in ("00", "15", "30", "45"):
+            tags["<round_clock>"] = tags["<clock>"]
     if _DATE.fullmatch(text):
         tags["<numeric>"] = tuple(map(int, re.split(r"[-/.]", text)))
     elif _DOTTED_PAIR.fullmatch(text):

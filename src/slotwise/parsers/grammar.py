@@ -82,7 +82,7 @@ class Grammar:
     def read(
         self, words: Sequence[Word], interpret: Callable[[Match], Meaning | None]
     ) -> list[tuple[Match, Meaning]]:
-        """The matches that mean something, in order. Of two that overlap, the longer wins, then the earlier rule."""
+        """The matches that mean something, in order. In an overlap the longer wins, then the earlier rule."""
         found: list[tuple[int, Match]] = []
         starts = self._root.by_tag.keys()
         for index, word in enumerate(words):

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 from slotwise.declarations.utterance import Utterance
 from slotwise.languages import words
-from slotwise.parsers.figures import Tags, cardinal_tags, figure_tags, ordinal_tags
-from slotwise.parsers.grammar import Word
+from slotwise.parsers.figures import Tags, figure_tags, ordinal_tags, spelt_tags
+from slotwise.parsers.grammar import Fields, Word
 from slotwise.parsers.typos import meant
 
 _FIGURE = r"[0-9]+(?:-[0-9]+){2,}|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:[:./][0-9]+)*"
@@ -38,7 +38,9 @@ class _Lexicon:
     def __init__(self, locale: str) -> None:
         numbers, calendar = words(locale, "numbers"), words(locale, "calendar")
         endings, joined = "|".join(numbers["ordinal_endings"]), "|".join(calendar["joined"])
-        self.pattern = re.compile(rf"{joined}|[0-9]{{1,2}}(?:{endings})(?![a-z])|{_FIGURE}|{_LETTERS}|\n|\S")
+        months = "|".join(" ".join(calendar["classes"]["month"].values()).split())
+        ordinal = rf"[0-9]{{1,2}}(?:{endings})(?=[^a-z]|$|{months})"
+        self.pattern = re.compile(rf"{joined}|{ordinal}|{_FIGURE}|{_LETTERS}|\n|\S")
         self.conjunction: str = numbers["conjunction"]
         self.tags = lru_cache(maxsize=4096)(self._tags)
         self._ordinal = re.compile(rf"([0-9]+)(?:{endings})")
@@ -47,7 +49,7 @@ class _Lexicon:
         self._locale = locale
         self._known: dict[str, Tags] = {}
         for word, number in numbers["cardinals"].items():
-            self._known[word] = {**cardinal_tags(number), "<spelt>": number}
+            self._known[word] = spelt_tags(number)
         for word, number in numbers["ordinals"].items():
             self._known[word] = ordinal_tags(number, numeral=False)
         for name, members in (numbers["classes"] | calendar["classes"]).items():
@@ -95,20 +97,19 @@ def _join_number_words(found: Sequence[Word], conjunction: str) -> Iterator[Word
         yield word
 
 
-def _extended(number: int, following: Tags) -> Tags:
+def _extended(number: int, following: Fields) -> Tags:
     """The tags of a spelt number with one more word on its end; none if that word starts another number."""
     if number in (20, 30) and following.get("<nth>", 10) < 10 and "<numeral_nth>" not in following:
         return ordinal_tags(number + following["<nth>"], numeral=False)
     more = following.get("<spelt>")
     if not more or not number:
         return {}
-    if more >= 100 and 0 < number % 1000 < more and number < 1000 * (1 if more == 1000 else 1000):
-        total = number - number % 1000 + number % 1000 * more
-    elif (more < 10 and number % 10 == 0 and number % 100 != 10) or (more < 100 and number % 100 == 0):
-        total = number + more
-    else:
-        return {}
-    return {**cardinal_tags(total), "<spelt>": total, **({"<year>": total} if 1900 <= total < 2100 else {})}
+    if more >= 100:
+        # "Hundred" and "thousand" multiply what has been said since the last thousand.
+        small = number % 1000
+        return spelt_tags(number - small + small * more) if 0 < small < more and number < 100_000 else {}
+    ends_in_tens = number % 10 == 0 and number % 100 != 10
+    return spelt_tags(number + more) if number % 100 == 0 or (ends_in_tens and more < 10) else {}
 
 
 def _in_context(found: Sequence[Word], index: int) -> Word:
@@ -124,10 +125,12 @@ def _in_context(found: Sequence[Word], index: int) -> Word:
         return word
     lone = {new: word.tags[old] for old, new in _LONE_TAGS.items() if old in word.tags}
     # "One" is more often a pronoun than a number, so the grammars ask more of it.
-    if "<one>" in word.tags and "<start>" not in before.tags and "<before_one>" not in before.tags:
-        lone = {}
-    elif "<one>" in word.tags:
+    if "<one>" in word.tags:
         del lone["<many>"]
+        if "<after_one>" in after.tags or before.tags.keys().isdisjoint(
+            ("<start>", "<before_one>", "<side>")
+        ):
+            lone = {}
     return word._replace(tags={**word.tags, **lone})
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import phonenumbers
 from babel import Locale
-from phonenumbers import PhoneMetadata, PhoneNumberFormat, ValidationResult
+from phonenumbers import PhoneNumberFormat, ValidationResult
 
 from slotwise.declarations.errors import DeclarationError
 from slotwise.declarations.parser import Candidate, Parser
@@ -26,6 +26,7 @@ _DATE = re.compile(
     r"(?:[0-9]{1,2}[-.][0-9]{1,2}[-.](?:19|20)?[0-9]{2}|[0-9]{4}-[0-9]{2}-[0-9]{2})(?![-.]?[0-9])"
 )
 _CLOCK = re.compile(r"[0-9]{1,2}[.:][0-9]{2}(?![.0-9])")
+_CODE_BEFORE = re.compile(r"(?:[^\W_]|[£$€]|[^\W\d]-)\Z")
 
 
 class _Row(NamedTuple):
@@ -34,6 +35,10 @@ class _Row(NamedTuple):
     groups: Sequence[Piece]
     start: int
     plus: str
+
+    def from_group(self, index: int) -> "_Row":
+        groups = self.groups[index : index + _LONGEST_NUMBER]
+        return _Row(groups, groups[0].start, "") if index else _Row(groups, self.start, self.plus)
 
 
 class Phone(Parser):
@@ -109,16 +114,23 @@ def _continues(text: str, last: Piece, piece: Piece) -> bool:
 
 def _read_row(utterance: Utterance, row: _Row, region: str) -> Iterator[Candidate]:
     """The numbers in a row, which may also hold other things: "48312 07700 900123"."""
-    index = 0
+    index, any_found = 0, False
     while index < len(row.groups):
-        groups = row.groups[index : index + _LONGEST_NUMBER]
-        start, plus = (groups[0].start, "") if index else (row.start, row.plus)
-        found = _longest_number(utterance, _Row(groups, start, plus), region)
-        if found is None and (index == 0 or len(row.groups[index - 1].characters) >= _SHORTEST_TRY):
-            found = _near_miss(utterance, _Row(groups, start, plus), region)
-        if found:
+        part = row.from_group(index)
+        # A later group begins a number only if the one before it can stand alone.
+        may_begin = (
+            index == 0
+            or len(row.groups[index - 1].characters) >= _SHORTEST_TRY
+            or len(part.groups[0].characters) > _SHORTEST_TRY
+        )
+        if may_begin and (found := _longest_number(utterance, part, region)):
             yield found
-        index += sum(group.end <= found.end for group in groups) if found else 1
+            any_found = True
+            index += sum(group.end <= found.end for group in part.groups)
+        else:
+            index += 1
+    if not any_found and (miss := _near_miss(utterance, row, region)):
+        yield miss
 
 
 def _longest_number(utterance: Utterance, row: _Row, region: str) -> Candidate | None:
@@ -131,7 +143,14 @@ def _longest_number(utterance: Utterance, row: _Row, region: str) -> Candidate |
             continue
         number = _parse(row.plus + digits, region)
         if number and _stands_alone(utterance.folded, row.start, groups[-1].end):
-            return Candidate(number, row.start, groups[-1].end)
+            # Without the 0 that it is dialled with, it may as well be a tracking number.
+            weak = (
+                bool(_trunk_prefix(region))
+                and not row.plus
+                and number.endswith(digits)
+                and number[1:] != digits
+            )
+            return Candidate(number, row.start, groups[-1].end, weak=weak)
     return None
 
 
@@ -146,7 +165,7 @@ def _parse(digits: str, region: str) -> str | None:
 
 
 def _is_unallocated_mobile(digits: str, number: phonenumbers.PhoneNumber, region: str) -> bool:
-    """A number in a new range, or one kept for fiction: as long as a mobile's, and written as a phone number."""
+    """A number in a new range, or one kept for fiction, has a mobile's length and is written like one."""
     if phonenumbers.is_possible_number_for_type_with_reason(number, phonenumbers.PhoneNumberType.MOBILE) != (
         ValidationResult.IS_POSSIBLE
     ):
@@ -158,9 +177,8 @@ def _is_unallocated_mobile(digits: str, number: phonenumbers.PhoneNumber, region
 
 def _near_miss(utterance: Utterance, row: _Row, region: str) -> Candidate | None:
     digits, end = "".join(group.characters for group in row.groups), row.groups[-1].end
-    metadata = PhoneMetadata.metadata_for_region(region)
-    trunk = metadata.national_prefix if metadata else None
-    begins_right = bool(row.plus or (trunk and digits.startswith(trunk) and trunk != "1"))
+    trunk = _trunk_prefix(region)
+    begins_right = bool(row.plus or (trunk and digits.startswith(trunk)))
     shortest = _SHORTEST_TRY if begins_right else _SHORTEST_NUMBER
     if not shortest <= len(digits) <= _LONGEST_NUMBER or not _stands_alone(utterance.folded, row.start, end):
         return None
@@ -170,9 +188,18 @@ def _near_miss(utterance: Utterance, row: _Row, region: str) -> Candidate | None
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
     """It is no part of a code, a hex id or a price."""
-    before = text[max(start - 2, 0) : start]
-    in_a_code = text[start] != "+" and re.search(r"(?:[^\W_]|[£$€]|[^\W\d]-)\Z", before)
+    in_a_code = text[start] != "+" and _CODE_BEFORE.search(text[max(start - 2, 0) : start])
     return not in_a_code and not text[end : end + 1].isalnum()
+
+
+@cache
+def _trunk_prefix(region: str) -> str:
+    """What comes before a number at home, such as Britain's 0. Empty where people leave it out."""
+    example = phonenumbers.example_number_for_type(region, phonenumbers.PhoneNumberType.MOBILE)
+    if example is None:
+        return ""
+    written = re.sub(r"\D", "", phonenumbers.format_number(example, PhoneNumberFormat.NATIONAL))
+    return written.removesuffix(str(example.national_number))
 
 
 @cache

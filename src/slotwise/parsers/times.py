@@ -13,7 +13,7 @@ from slotwise.declarations.utterance import Utterance
 from slotwise.languages import words
 from slotwise.message import Stored
 from slotwise.parsers.figures import Clock
-from slotwise.parsers.grammar import Fields, Grammar, Match
+from slotwise.parsers.grammar import Fields, Grammar, Match, Word
 from slotwise.parsers.lexicon import scan
 
 DAY = 24 * 60
@@ -55,23 +55,32 @@ class Time(Parser):
 
 
 def find_moments(utterance: Utterance) -> Sequence[tuple[Match, Moment]]:
-    sentence = scan(utterance)
-    parts = {word.tags["<part_of_day>"] for word in sentence if "<part_of_day>" in word.tags}
+    sentence = _without_greetings(scan(utterance))
+    parts = {word.tags.get("<part_of_day>") for word in sentence}
     # Only the evening carries across a message: "morning" and "afternoon" agree with the default anyway.
     setting = "evening" if "evening" in parts and "am" not in parts else None
-    found = _grammar(utterance.locale).read(sentence, partial(_interpret, utterance, setting))
-    return [(_without_date_word(match, utterance), moment) for match, moment in found]
+    return _grammar(utterance.locale).read(sentence, partial(_interpret, utterance, setting))
+
+
+def offsets_of_times(utterance: Utterance) -> frozenset[int]:
+    """The characters that belong to a sure time."""
+    sure = (match for match, moment in utterance.once(find_moments) if not moment.weak)
+    return frozenset(offset for match in sure for offset in range(match.start, match.end))
 
 
 def on_the_clock(clock: Clock, half: str | None = None) -> Moment:
-    """The moment that a clock reading means, given "am", "pm", "evening" or "night" if one was said."""
+    """The moment that a clock reading means, given "am", "pm" or the part of the day if one was said."""
     hour = clock.hour
     settled = clock.settled or half is not None or not 1 <= hour <= 12
     if hour > 12 or hour == 0 or (clock.settled and half is None):
         hour %= 24
     elif half is None:
         hour = hour + 12 if hour < _FIRST_MORNING_HOUR else hour
-    elif half == "am" or (half == "night" and hour % 12 <= _LAST_SMALL_HOUR):
+    elif (
+        half == "am"
+        or (half == "evening" and hour == 12)
+        or (half == "night" and hour % 12 <= _LAST_SMALL_HOUR)
+    ):
         hour %= 12
     else:
         hour = hour % 12 + 12
@@ -87,11 +96,16 @@ def _interpret(utterance: Utterance, setting: str | None, match: Match) -> Momen
         clock = Clock(clock, settled=True)
     clock = clock._replace(minute=said.get("minute", said.get("half", clock.minute)))
     half = said.get("meridiem", said.get("part_of_day"))
-    if half is None and not clock.settled and clock.hour != 12:
+    if half == "evening" and clock.hour < _LAST_SMALL_HOUR and not clock.settled:
+        # "For 2 in the evening" counts people.
+        return None
+    if half is None and not clock.settled and _LAST_SMALL_HOUR <= clock.hour < 12:
         half = setting
-    moment = on_the_clock(clock, half)
     if said.get("offset", 0) >= 60:
         return None
+    # "Quarter to 12 in the morning" is just before noon.
+    before_noon = half == "am" and clock.hour == 12 and said.get("side") == -1
+    moment = on_the_clock(clock, "pm" if before_noon else half)
     minutes = (moment.minutes + said.get("offset", 0) * said.get("side", 0)) % DAY
     return Moment(minutes, moment.settled, weak=match.rule == "weak_clock")
 
@@ -107,12 +121,14 @@ def _from_now(utterance: Utterance, said: Fields) -> Moment | None:
     return Moment(then.hour * 60 + then.minute, settled=True)
 
 
-def _without_date_word(match: Match, utterance: Utterance) -> Match:
-    """In "8 tonight", the last word is left for a date slot."""
-    sentence = scan(utterance)
-    if "<relative>" in sentence[match.last].tags:
-        return match._replace(last=match.last - 1, end=sentence[match.last - 1].end)
-    return match
+def _without_greetings(sentence: Sequence[Word]) -> list[Word]:
+    """The "evening" of "good evening" says nothing about the time wanted."""
+    return [
+        word._replace(tags={})
+        if "<part_of_day>" in word.tags and "<greeting>" in sentence[index - 1].tags
+        else word
+        for index, word in enumerate(sentence)
+    ]
 
 
 @cache

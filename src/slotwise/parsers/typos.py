@@ -24,7 +24,9 @@ def meant(typed: str, targets: Iterable[str], locale: str) -> str | None:
             if (distance := OSA.distance(typed, target, score_cutoff=allowed)) <= allowed:
                 near.append((distance, target))
     nearest = [target for distance, target in near if distance == min(near)[0]]
-    return nearest[0] if len(nearest) == 1 else None
+    # "Morning" and "mornings" are no dilemma.
+    shortest = min(nearest, key=len, default="")
+    return shortest if shortest and all(target.startswith(shortest) for target in nearest) else None
 
 
 @cache

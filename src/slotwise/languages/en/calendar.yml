@@ -14,7 +14,7 @@ real_words: >-
   fridge freddy thirsty thursby tuesdale sturdy saturn toning tight augusta auguste augusto augur
   remember member dismember decembrist octopus moaning mourning mooring morphing morningside
   mornington moving evenly eventing evicting evincing evoking evolving everything evading
-  afternote yesteryear
+  afternote yesteryear mooning moorings markings meanings earnings deceiver nonmember
 
 classes:
   weekday:
@@ -55,20 +55,28 @@ classes:
   after_shy: >-
     please pls plz instead then or is would works suits if will pm morning afternoon evening thanks not and
     but ok fine anytime any first after before between
-  pronoun: i we you he she they it that who which
-  verb: be have not need work suit do i we want as well also just come get
+  after_day: . , ! ? please pls plz thanks then instead or not is would works if at sorry
+  pronoun: i we he she they who
+  verb: be have not need work suit do want as well also just come get
   # "2nd floor", "the first one".
   ranked: >-
     floor one ones option choice time times attempt try street st avenue ave road rd lane door house flat
-    left right class row place thing order parcel package item number delivery slot date hand round birthday
-    anniversary century grade person line half quarter week month year day available message call go
+    left right class row place thing hand round birthday anniversary century grade person line half quarter
+    year message thoughts thought
+  # "The 2nd delivery" picks one out, but "the 14th delivery" is a day's.
+  picked: order parcel package item number delivery slot date week month day available call go
+  address: flat apartment apt unit room size
+  absent: away out off holiday busy working work not here do
+  hedge: please pls maybe perhaps say ideally preferably probably
+  greeting: good
   fraction_of: hour hr hours an price way inch mile star stars service marks
   meridiem: {am: am, pm: pm}
   part_of_day:
     am: morning mornings morn mornin
-    pm: afternoon afternoons arvo aft
+    afternoon: afternoon afternoons arvo aft
     evening: evening evenings eve tonight tonite 2nite
     night: night
+  night: {night: night}
   noon: {12: noon midday noonish}
   midnight: {0: midnight}
   oclock: oclock
@@ -87,23 +95,32 @@ classes:
 # A value of [month, day] is fixed; a single number counts days from Easter Sunday.
 holidays:
   - {on: [12, 24], say: ["christmas|xmas eve"]}
-  - {on: [12, 25], say: ["christmas|xmas day", "on [ christmas|xmas ]"]}
+  - {on: [12, 25], say: ["christmas|xmas day", "on [ christmas|xmas ]", "<days> <direction> [ christmas|xmas ]"]}
   - {on: [12, 26], say: ["boxing day"]}
   - {on: [12, 31], say: ["new year|years|year's eve", "nye"]}
   - {on: [1, 1], say: ["new year|years|year's day"]}
   - {on: [2, 14], say: ["valentine|valentines|valentine's day"]}
   - {on: [10, 31], say: ["on|for [ halloween ]"]}
   - {on: [-2], say: ["<start>|on|for|to|after|before [ good friday ]"]}
-  - {on: [0], say: ["easter sunday|day"]}
+  - {on: [-47], say: ["pancake day", "shrove tuesday"]}
+  - {on: [-46], say: ["ash wednesday"]}
+  - {on: [-7], say: ["palm sunday"]}
+  - {on: [-3], say: ["maundy thursday"]}
+  - {on: [0], say: ["easter sunday|day", "<days> <direction> [ easter ]"]}
   - {on: [1], say: ["easter monday"]}
 
 dates:
   nothing:
     - "<pronoun> [ may ]"
-    - "[ may ] <verb>"
+    - "<day> [ may ] <verb>"
+    - "[ in ] <about>? <number>|<article> <days>|<months> <direction> <relative>|<weekday>|now"
+    - "<absent> [ <which> <week> ] <pause>"
+    - "[ <weekday> ] <part_of_day> the <nth>"
     - "<pronoun>|the|just|been [ <shy_weekday> ] !<day>|<month>|<part_of_day>|after"
     - "[ <numeric> ] <fraction_of>"
     - "24/7"
+    - "<address> [ <numeric> ]"
+    - "black|cyber <weekday>"
     - "check|checking [ in ]"
     - "<article>|one|per|my|your|our [ <nth> ] !of|<month>"
   day_and_month:
@@ -113,33 +130,41 @@ dates:
     - "[ the? <day> of? <month> ,? of? years_on=<which> year ]"
     - "<day> -|/ <month> -|/ <short_year>"
     - "[ the? <day> of? <month> ' <short_year> ]"
-    - "[ <month> <separator>? the? <day> ] !<meridiem>|<oclock>|<measure>|<days>"
+    - "[ <month> <separator>? the? <day> ] !<meridiem>|<oclock>|<measure>|<days>|<people>"
     - "<month> <separator>? the? <day> <separator>|,? of|in? <year>"
     - "<month> the? <day> ,? of? years_on=<which> year"
     - "<year> <separator>|,? <month> <separator>? <day>"
-    - "<year> <separator> <day> <separator> <month>"
+    - "the? day=<nth> in <month>"
+    - "in [ <month> ,? on? the day=<nth> ] !<ranked>"
     - "[ the? day=<nth> of the month=<nth> ] <pause>|<end>|please"
+  day_month_and_near_year:
+    - "[ the? <day> of? <month> ,? <short_year> ] <pause>|<end>|at|please"
+  range_start:
+    - "[ the? day=<nth> ] <through> the? other=<day> of? <month> ,? <year>?"
+    - "[ the? <day> ] <through> the? other=<cardinal_day> of? <month> ,? <year>?"
+  range_end:
+    - "<month> the? other=<day> <through> [ the? day=<nth> ] !<ranked>|<picked>|of|<month>"
+    - "<month> the? other=<cardinal_day> <through> [ <day> ] <stop>|<end>"
+    - "other=<day> of? <month> <through> [ the? day=<nth> ] !<ranked>|<picked>|of|<month>"
   day_of_month:
     - "the? <day> day? of the? <which> month"
     - "the? day=<nth> day? ,? <which> month"
     - "<which> month ,? on? the? day=<nth>"
     - "the? day=<nth> day? of the month"
-    - "[ the day=<numeral_nth> ] !<ranked>"
+    - "[ the day=<numeral_nth> ] !<ranked>|<picked>"
+    - "[ the day=<late_nth> ] <picked>"
     - "[ day=<numeral_nth> ] <stop>|<end>|<part_of_day>|<meridiem>|<weekday>|<clock>"
-    - "<weekday>|<shy_weekday> ,? [ the? day=<nth> ] !<ranked>"
+    - "<weekday>|<shy_weekday> [ the? day=<nth> ] !<ranked>"
+    - "<weekday>|<shy_weekday> , [ the? day=<nth> ] <stop>|<end>|<part_of_day>"
     - "on|until|till|from|for [ the day=<nth> ] <stop>|<end>|<part_of_day>"
     - "it|delivery|order|date to [ the day=<nth> ] <stop>|<end>|<part_of_day>"
     - "[ the day=<late_nth> ] <stop>|<end>|<part_of_day>"
-    - "on [ the <day> ] <pause>|<end>|at|please"
-  range_start:
-    - "[ the? day=<nth> ] <through> the? other=<day> of? <month> ,? <year>?"
-    - "[ the? <day> ] <through> the? other=<cardinal_day> of? <month> ,? <year>?"
-  range_end:
-    - "<month> the? other=<day> <through> [ the? day=<nth> ] !<ranked>|of|<month>"
-    - "<month> the? other=<cardinal_day> <through> [ <day> ] <stop>|<end>"
-    - "other=<day> of? <month> <through> [ the? day=<nth> ] !<ranked>|of|<month>"
+    - "on|for|to [ the <day> ] <pause>|<end>|at|please"
   numeric:
     - "<numeric>"
+    - "first=<cardinal_day> / second=<cardinal_day>"
+    - "on [ first=<cardinal_day> - second=<cardinal_day> ] <pause>|<end>|at|please"
+    - "on [ <loose_numeric> ] <pause>|<end>|at|please"
   weekday_in_month:
     - "the? <nth> <weekday> of|in <month> <year>?"
     - "the? <nth> <weekday> of|in the? <which>? month"
@@ -150,7 +175,11 @@ dates:
     - "the? last day of|in the? <which>? month"
   weekday_in_week:
     - "weekday=<weekday>|<shy_weekday> ,? of|in|from|for? the? <which> <week>"
-    - "the? <which> <week> ,? on? the? weekday=<weekday>|<shy_weekday>"
+    - "the? <which> <week> ,|-? on? the? weekday=<weekday>|<shy_weekday>"
+    - "<which> <week> <hedge>? ,|-? <hedge>? on? [ <weekday> ]"
+    - "<which> <week> ,? on? other=<weekday> or|/ [ <weekday> ]"
+    - "[ <weekday> ] or|/ other=<weekday> of? <which> <week>"
+    - "[ weekday=<weekday>|<shy_weekday> ] <part_of_day>|<meridiem> of? <which> <week>"
   weekday_after_next:
     - "the? weekday=<weekday>|<shy_weekday> after next"
     - "weekday=<weekday>|<shy_weekday> ,? of? the? <week> after next"
@@ -158,6 +187,8 @@ dates:
   weekday_next_week:
     - "[ the weekday=<weekday>|<shy_weekday> after that? ] <pause>|<end>|please|pls|instead|then|is|would|if|in|<part_of_day>"
     - "weekday=<weekday>|<shy_weekday> ,? of? the <week> after"
+    - "the|this? <coming> <week> ,? on? <weekday>"
+    - "<weekday> of|in? the|this? <coming> <week>"
   weekday:
     - "the|this? <which> weekday=<weekday>|<shy_weekday>"
     - "the|this? <coming> weekday=<weekday>|<shy_weekday>"
@@ -180,7 +211,7 @@ dates:
   relative:
     - "<relative>"
   today:
-    - "[ this ] <part_of_day>|pm"
+    - "[ this ] <part_of_day>|<meridiem>"
   last_night:
     - "last night"
   ahead:
@@ -192,19 +223,25 @@ dates:
     - "<number>|<article> <days>|<months> ago"
     - "<article>? number=<group> of? <days>|<months> ago"
   weak_day:
-    - "[ the? day=<nth> ] !<ranked>"
-    - "[ the? day=<lone_day> ] <stop>|<end>|<part_of_day>"
+    - "[ the? day=<nth> ] !<ranked>|<picked>"
+    - "[ the day=<lone_day> ] <stop>|<end>|<part_of_day>"
+    - "<start>|,|.|it|it's|<date_lead> [ day=<lone_day> ] <end>|<after_day>|<part_of_day>"
   weak_weekday:
     - "[ weekday=<shy_weekday> ] !in|on|at|down|nav|here|there|around|waiting"
   weak_numeric:
-    - "[ <loose_numeric> ] !<meridiem>"
-    - "<start> [ first=<cardinal_day> -|/ second=<cardinal_day> ] <end>"
+    - "<start>|it|to|for [ <loose_numeric> ] <end>|<after_day>"
+    - "<start> [ first=<cardinal_day> - second=<cardinal_day> ] <end>|<after_day>"
 
 # Read over the dates found above. <named> is a bare weekday, and <dated> has a day of the month.
 date_phrases:
+  nothing:
+    - "for [ <number>|<article> <days>|<months> from ] <dated>"
+  weekday_that_week:
+    - "<named> ,? <ahead>"
+    - "<ahead> ,? on? <named>"
   shifted:
     - "<number>|<article>|the? <days>|<months> <direction> <date>"
-    - "in? <number>|<article> <weeks> on? date=<named>|<near>"
+    - "<number>|<article> <weeks> on? date=<named>|<near>"
     - "<weeks> on date=<named>"
     - "<start>|<pause>|to|for|it|do [ <weeks> date=<named>|<near> ]"
     - "[ date=<named>|<near> <weeks> ] !of|commencing|beginning|starting|after|<day>"
@@ -224,19 +261,24 @@ times:
     - "[ <clock>|<number> ] -? <measure>"
   clock:
     - "time=<clock>|<hour>|<packed> <oclock>? ish? <meridiem>"
-    - "time=<clock>|<hour> <oclock>? -? ish? <meridiem>? in|at? the? <part_of_day>"
-    - "<hour> oh|o? <minute> <meridiem>"
-    - "<hour> oh|o? <minute> in|at the? <part_of_day>"
+    - "time=<clock>|<hour> <oclock>? ish? <meridiem>? in the <part_of_day>"
+    - "time=<clock>|<hour> <oclock>? ish? <meridiem>? at part_of_day=<night>"
+    - "[ time=<clock> ] this? <part_of_day>"
+    - "<hour> oh|o|-? minute=<spelt_minute> <meridiem>"
+    - "<hour> <minute> <meridiem>"
+    - "<hour> <minute> in|at the? <part_of_day>"
     - "<hour> <oclock>"
     - "time=<clock>|<hour> -? ish"
     - "time=<clock>|<packed> hrs|hours|hr|h"
     - "<hour> h <minute>"
     - "time=<sure_clock>"
+    - "<start>|<about>|for|to|or|it|by [ time=<round_clock> ] <stop>|<end>"
     - "12|twelve? time=<noon>|<midnight>"
     - "at|@ <about>? [ time=<clock>|<packed> ] <stop>|<end>"
     - "at|@ <about>? [ time=<clock> ]"
     - "at|@ <about>? [ <hour> ] <stop>|<end>|<weekday>"
-    - "at|@ <about>? [ <hour> oh|o? <minute> ]"
+    - "at|@ <about>? [ <hour> <minute> ]"
+    - "at|@ <about>? [ <hour> oh|o|- minute=<spelt_minute> ]"
     - "<part_of_day> at|<about>? [ time=<clock> ]"
     - "<part_of_day> at|<about>? [ <hour> ] <stop>|<end>"
     - "<half> <hour> <meridiem>?"
@@ -247,7 +289,7 @@ times:
     - "offset=<number> <minutes> <side> time=<hour>|<noon>|<midnight> <oclock>? <meridiem>?"
     - "offset=<number> side=<past> time=<hour>|<noon>|<midnight> <oclock>? <meridiem>?"
     - "offset=<number> <minutes>? side=<past> <hour> <oclock>? in|at the? <part_of_day>"
-    - "offset=<spoken_minutes> side=<to> <hour> <oclock>? <meridiem>?"
+    - "[ offset=<spoken_minutes> side=<to> <hour> <oclock>? <meridiem>? ] <stop>|<end>|<weekday>"
     - "offset=<spoken_minutes> side=<to> <hour> <oclock>? in|at the? <part_of_day>"
   from_now:
     - "in <about>? <number>|<article> <minutes>"
@@ -255,9 +297,12 @@ times:
     - "<number>|<article> <minutes> from now"
   weak_clock:
     - "time=<clock>"
-    - "<start>|<about>|for|by|to|it|is|after|before|until|till [ <hour> oh|o? <minute> ] <stop>|<end>"
+    - "<start>|<about>|for|by|to|it|is|after|before|until|till [ <hour> <minute> ] <stop>|<end>"
+    - "[ <hour> oh|o|-? minute=<spelt_minute> ] <pause>|<end>|please"
+    - "in the <part_of_day> [ <hour> ] !<measure>"
+    - "<start> [ <hour> h|hr|hrs ] <end>"
     - "[ time=<lone_hour> ] <stop>|<end>|<weekday>"
-    - "<start> [ time=<packed> ] <end>"
+    - "<start> [ time=<packed> ] <end>|<pause>|please"
 
 # Stretches of the day, read over the times found above. <when> is any time, and <time> a sure one.
 periods:

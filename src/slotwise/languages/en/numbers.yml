@@ -21,7 +21,7 @@ classes:
   stop: >-
     . , ; ! ? ( ) - & … ' " the a an and or but so as if then than that this it i im i'm i'd i'll i've we
     we're we'll you he she they my our your me us to at on in for from with by of until till til before after
-    around about because cos coz since when is was are will would should could can can't cant won't wont
+    around about because cos coz since when is was are will would should could may might can can't cant won't wont
     isn't isnt doesn't doesnt don't dont not no yes please pls plz thanks thx ta cheers instead actually
     sorry now too only though tho ok okay fine works suits sounds ideally preferably maybe perhaps onwards
     latest sharp either today tomorrow tonight next anytime any
@@ -36,9 +36,25 @@ classes:
   one: {1: one}
   single: single
   before_one: >-
-    for just only to be is it its it's of need want not or and but sorry actually no yes say mean about
+    for just only to be is it its it's of need want not or and but sorry actually yes say mean about
     book reserve get buy take maybe
   after_one: of that which moment sec second minute min mo thing way with in near more day time
+  # A count of these takes in everyone, whatever else they are called.
+  people: >-
+    people person persons guest guests diner diners passenger passengers traveller travellers traveler
+    travelers
+  kind_of_people: adult adults man men woman women senior seniors lady ladies guys students
+  relation: >-
+    wife husband hubby partner spouse girlfriend boyfriend fiance fiancee son daughter child kid baby toddler
+    infant boy girl mum mom mother dad father parent brother sister sis aunt uncle nephew niece cousin grandma
+    grandad grandmother grandfather friend mate colleague coworker boss other
+  relations: >-
+    sons daughters children kids babies toddlers infants boys girls teens teenagers brothers sisters cousins
+    nephews nieces grandchildren grandkids friends mates colleagues coworkers associates others family
+  pair: {2: parents grandparents twins couples}
+  whose: my our his her their the
+  plus: and & plus +
+  party_lead: for be just only it's its
 
 counts:
   nothing:
@@ -58,7 +74,29 @@ counts:
     - "<number>"
     - "<article>? <single>"
   article:
-    - "<article>"
+    # "How much is it a night?" counts nothing.
+    - "[ <article> ] !<days>|night"
+    - "for|just|only|stay [ <article> ]"
+
+# The members of a listed party.
+party:
+  alone:
+    - "just|only [ me|myself ]"
+    - "for [ myself ]"
+    - "<start> [ me|myself ] <pause>? <end>"
+    - "by myself"
+    - "on my own"
+  subject:
+    - "i"
+  member:
+    - "me|myself"
+    - "<whose>|<article>? <relation>"
+    - "<whose>|<article>? number=<number>? <pair>"
+    - "<whose>? <number> of? <whose>? <relation>|<relations>|<people>|<kind_of_people>"
+    - "<article> <kind_of_people>"
+    - "and|plus [ <number> more? ] <pause>|<end>"
+  uncounted:
+    - "<whose>|some? <relations>"
 
 expects:
   any: a number

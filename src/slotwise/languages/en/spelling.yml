@@ -43,6 +43,10 @@ ordinary: >-
   and any are box but can day did for get got had has her him his how its may new nor not now num off old one
   our out own pin pls plz put ref say see she sat sun mon tue wed thu fri the too try two six ten use via was
   who why yes yep yet you jan feb mar apr jun jul aug sep oct nov dec apt tel
+  act add age ago air app arm ask bad bag bed bet big bin bit boy bus buy bye car cat cos cup cut dad dog due
+  end err far fee few fit fix fun gas guy hey hot huh ill ive job key kid lad law leg let lol lost lot low mad
+  man map men mum nah nan odd omg pay per pet pop ran red run sad set shop sir sit son sub sum tag tax ten
+  thx til top umm van vat web wet win won wow wtf zip
   also been call code does flat from have here into item just like make mean mine move need only over room
   said sure than that them then they this want were what when will with yeah your
   about again check found order other right sorry still there these think track which would
@@ -75,5 +79,5 @@ names:
   never: >-
     i i'm im you your me my we it it's is are was am not no yes yeah yep nope ok okay what why who how when
     where which don't dont can't cant do does can dunno know sure idea hi hello hey thanks thank please sorry
-    help stop cancel wait skip again that this a an to for in at and or but just hmm um erm lol none nothing
+    on hang hold help stop cancel wait skip again that this a an to for in at and or but just hmm um erm lol none nothing
     whatever never maybe wrong change out busy fine good today tomorrow

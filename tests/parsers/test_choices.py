@@ -1,0 +1,100 @@
+import pytest
+
+from slotwise.parsers import Choice, Pick
+
+WINDOW = Choice("morning", "afternoon")
+SIZE = Choice(Pick("large", "big"), Pick("extra large", "XL"), "standard", "A")
+
+MUST_MATCH = {
+    "morning": [
+        "Morning 🙏",
+        "mornin",
+        "mornign",
+        "fri am",
+        "a.m.",
+        "AM please",
+        "around 10am",
+        "before noon",
+        "9-11am",
+        "7-9am",
+        "first thing",
+        "before lunch",
+        "10 in the morning",
+        "friday 9-11",
+        "by 12",
+        "I am free at 10",
+    ],
+    "afternoon": [
+        "afternon",
+        "aftenoon",
+        "TMRW pm",
+        "the 9th p.m.",
+        "3pm",
+        "after lunch",
+        "after 12",
+        "after one",
+        "between 2 and 4",
+        "not before 2",
+        "midday",
+        "after school",
+        "2pm onwards",
+        "this arvo",
+    ],
+}
+MUST_NOT_MATCH = [
+    "moaning",
+    "warning",
+    "mourning",
+    "I am out",
+    "yes I am",
+    "friday am out all day",
+    "am I able to",
+    "pm me",
+    "after 3 attempts",
+    "11pm",
+    "at 12 high street",
+    "48312",
+    "07700 900123",
+    "9/10",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"), [(text, value) for value, texts in MUST_MATCH.items() for text in texts]
+)
+def test_must_match(find, text, value):
+    assert [(one.value, one.weak, one.alternatives) for one in find(WINDOW, text)] == [(value, False, ())]
+
+
+@pytest.mark.parametrize("text", MUST_NOT_MATCH)
+def test_must_not_match(find, text):
+    assert find(WINDOW, text) == []
+
+
+@pytest.mark.parametrize("text", ["before 3", "after 10am", "between 11 and 1"])
+def test_a_stretch_over_two_options_picks_neither(find, text):
+    [found] = find(WINDOW, text)
+    assert (found.value, *found.alternatives) == ("morning", "afternoon")
+
+
+def test_own_hours_replace_the_usual_ones(sure):
+    shifts = Choice(Pick("morning", hours=("07:00", "13:00")), Pick("late", hours=("13:00", "24:00")))
+    assert sure(shifts, "12:30 or 11pm") == ["morning", "late"]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("Extra-Large", ["extra large"]),
+        ("xl not big", ["extra large", "large"]),
+        ("standrad", ["standard"]),
+        ("a barge", []),
+    ],
+)
+def test_names_synonyms_and_typos(sure, text, values):
+    assert sure(SIZE, text) == values
+
+
+def test_options_are_listed_and_worded():
+    assert WINDOW.options() == ("morning", "afternoon")
+    assert SIZE.expects("en_GB") == "large, extra large, standard or A"
