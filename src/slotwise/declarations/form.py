@@ -15,7 +15,7 @@ from slotwise.languages import is_supported
 # What `requested_slot` holds while the whole form is being confirmed.
 CONFIRMATION = "confirmation"
 # Rasa slots that describe the latest form.
-OUTCOME_SLOTS = ("form_status", "form_result", "form_sources", "skipped_slots")
+OUTCOME_SLOTS = ("form_name", "form_status", "form_result", "form_sources", "skipped_slots")
 
 
 class Move(str, Enum):

@@ -1,0 +1,62 @@
+"""Chooses the one question that ends a turn."""
+
+from collections.abc import Sequence
+
+from slotwise.declarations.calls import Option
+from slotwise.declarations.form import CONFIRMATION
+from slotwise.declarations.rules import Choose, Offer, Suggest
+from slotwise.declarations.slot import Slot
+from slotwise.engine.offers import passing, provided
+from slotwise.engine.work import Turn
+from slotwise.state import Question, QuestionKind
+
+# The longest list of a parser's own options that is worth checking before an open question.
+FEW_OPTIONS = 4
+
+
+def pose(turn: Turn, question: Question) -> None:
+    previous = turn.state.question
+    if previous and (previous.kind, previous.slot) == (question.kind, question.slot):
+        is_new = question.options != previous.options or (question.slot == CONFIRMATION and turn.changed)
+        question.again = previous.again + 1 if turn.missed else 0 if is_new else previous.again
+    elif question.kind == "ask" and question.slot in turn.missed:
+        question.again = 1
+    turn.state.question = question
+    turn.log(
+        "asked",
+        question.slot,
+        rung="ask_again" if question.kind == "ask" and question.again else question.kind,
+    )
+
+
+async def question_about(turn: Turn, slot: Slot) -> Question:
+    held = turn.held(slot)
+    held.asked = True
+    if held.alternatives:
+        return _offering("clarify", slot, [Option(value, "") for value in held.alternatives])
+    exhausted, rung = slot.exhausted, slot.ladder[min(held.misses, len(slot.ladder) - 1)]
+    if held.exhausted and isinstance(exhausted, Offer):
+        return _offering("offer", slot, await provided(turn, slot, exhausted.options, exhausted.limit))
+    if isinstance(rung, Choose):
+        return _offering("choose", slot, await provided(turn, slot, rung.options, rung.limit))
+    if isinstance(rung, Suggest):
+        return _offering("suggest", slot, await provided(turn, slot, rung.options, limit=1))
+    return await _open_question(turn, slot)
+
+
+async def _open_question(turn: Turn, slot: Slot) -> Question:
+    """An open question lists the parser's options, so it becomes a choice when some of them would fail."""
+    options = [Option(value, "") for value in slot.parser.options()]
+    if 0 < len(options) <= FEW_OPTIONS and not (slot.many or slot.sensitive or turn.outage):
+        possible = await passing(turn, slot, options, FEW_OPTIONS)
+        if len(possible) < len(options):
+            return _offering("choose", slot, possible)
+    return Question("ask", slot.name)
+
+
+def _offering(kind: QuestionKind, slot: Slot, options: Sequence[Option]) -> Question:
+    if not options:
+        return Question("ask", slot.name)
+    if len(options) == 1:
+        return Question("suggest", slot.name, [options[0].value], options[0].note)
+    return Question(kind, slot.name, [option.value for option in options])

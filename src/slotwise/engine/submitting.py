@@ -1,0 +1,129 @@
+"""Submits once, and keeps the conversation honest when the outcome is in doubt."""
+
+from slotwise.declarations.calls import Reject
+from slotwise.declarations.form import CONFIRMATION, Move
+from slotwise.engine import changes
+from slotwise.engine.backend import Outage, OutcomeUnknown
+from slotwise.engine.budget import miss_confirmation, record_rejection
+from slotwise.engine.questions import pose
+from slotwise.engine.values import check_again
+from slotwise.engine.view import applicable_slots, next_wanted
+from slotwise.engine.work import Turn
+from slotwise.reading.result import Reading
+from slotwise.state import Booking, Question
+
+_HARMLESS_MOVES = frozenset({Move.WAIT, Move.REPEAT, Move.RECAP})
+
+
+async def submit(turn: Turn) -> None:
+    """Checks the values once more, since time has passed, and submits them if they all still pass."""
+    revision = turn.state.revision
+    for slot in applicable_slots(turn.form, turn.state):
+        if slot.name not in turn.changed and not turn.outage:
+            await check_again(turn, slot)
+    if turn.state.revision == revision and not turn.outage:
+        await _call(turn, Booking(revision, turn.message.channel_id or turn.message.id, turn.values))
+
+
+async def settle(turn: Turn, reading: Reading) -> None:
+    """A turn while the outcome is unknown: try the same submission again, unless the customer objects."""
+    booking = turn.state.unsettled
+    assert booking is not None
+    objects = reading.answer == "no" or reading.named or reading.moves - _HARMLESS_MOVES
+    if objects or says_new_values(turn, reading) or booking.values != turn.values:
+        turn.give_up("outcome_unknown")
+    else:
+        await _call(turn, booking)
+
+
+async def catch_up(turn: Turn) -> None:
+    """Learns of a submission that the state has missed, because a turn was lost or a call finished late."""
+    state = turn.state
+    may_have_submitted = state.unsettled or turn.open == CONFIRMATION or not turn.form.confirm
+    if not (turn.active and may_have_submitted):
+        return
+    try:
+        record = await turn.backend.latest_submission(state)
+    except Outage:
+        # Submitting needs the same database, and every turn that could submit looks here first.
+        return
+    if record is None or (state.booked and record.revision <= state.booked.revision):
+        return
+    if record.status == "refused":
+        state.unsettled, state.revision = None, max(state.revision, record.revision + 1)
+        return
+    # The record's sensitive values are masked, so what the state holds is used where it is the same revision.
+    is_current = record.revision == state.revision
+    values = turn.values if is_current else dict(record.values)
+    booking = Booking(record.revision, record.message_id, values, record.result)
+    if record.revision > state.revision:
+        restore(turn, booking)
+    if record.status == "pending":
+        state.unsettled = booking
+    elif record.revision == state.revision:
+        _finish(turn, booking)
+    else:
+        state.booked, state.unsettled = booking, None
+
+
+def restore(turn: Turn, booking: Booking) -> None:
+    """Puts the booked values back, silently."""
+    for slot in turn.form.slots:
+        held = turn.held(slot)
+        held.value = booking.values.get(slot.name)
+        held.skipped = held.value is None and not slot.optional
+        held.reopened, held.alternatives, held.unchecked = False, [], []
+    turn.state.revision = max(turn.state.revision, booking.revision)
+
+
+def says_new_values(turn: Turn, reading: Reading) -> bool:
+    values = turn.values
+    for name, decision in reading.decisions.items():
+        held = values.get(name, []) if turn.form[name].many else [values.get(name)]
+        differs = any(value not in held for value in decision.values)
+        shortens = decision.replaces and len(decision.values) < len(held)
+        if decision.problem or differs or shortens or any(value in held for value in decision.refused):
+            return True
+    return bool(reading.ties)
+
+
+async def _call(turn: Turn, booking: Booking) -> None:
+    state = turn.state
+    try:
+        booking.result = await turn.backend.submit(state, booking)
+    except Reject as refusal:
+        _refused(turn, refusal)
+    except (Outage, OutcomeUnknown) as error:
+        turn.log("outage")
+        if isinstance(error, Outage) and state.unsettled is None:
+            turn.report_outage("not_submitted")
+        else:
+            state.unsettled = booking
+            turn.report_outage("outcome_unknown")
+            pose(turn, Question("check_again", CONFIRMATION))
+    else:
+        _finish(turn, booking)
+        turn.say("submitted")
+
+
+def _finish(turn: Turn, booking: Booking) -> None:
+    state = turn.state
+    state.status, state.booked, state.unsettled, state.question = "submitted", booking, None, None
+    turn.log("submitted", revision=booking.revision)
+
+
+def _refused(turn: Turn, refusal: Reject) -> None:
+    turn.state.unsettled = None
+    # The key is spent, so another try needs a new revision.
+    turn.state.revision += 1
+    name = refusal.details.get("slot")
+    if isinstance(name, str) and name in turn.values:
+        slot = turn.form[name]
+        turn.explain(refusal, slot, turn.values[name])
+        record_rejection(turn, slot, refusal.reason, turn.values[name], free=True)
+        changes.empty(turn, slot, refusal.reason)
+    else:
+        turn.explain(refusal, None)
+        miss_confirmation(turn, refusal.reason)
+        if turn.active and next_wanted(turn.form, turn.state) is None:
+            pose(turn, Question("what_to_change", CONFIRMATION))

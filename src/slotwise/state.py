@@ -1,0 +1,159 @@
+"""Everything that a form remembers between messages, and its JSON form in Rasa's tracker."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from functools import cache
+from typing import Any, Literal
+
+from slotwise.declarations.calls import Source
+from slotwise.message import Message, Stored
+
+STATE_VERSION = 1
+# Enough to cover a whole form at the default cap, at nine bytes each.
+REMEMBERED_MESSAGES = 32
+
+Status = Literal["active", "submitted", "handed_over", "cancelled"]
+QuestionKind = Literal[
+    "ask", "choose", "suggest", "offer", "clarify", "which_slot", "confirm", "what_to_change", "check_again"
+]
+
+
+class UnreadableState(ValueError):
+    """The state slot holds something that this release cannot read."""
+
+
+@dataclass
+class SlotState:
+    value: Stored = None
+    source: Source = "given"
+    # Earlier values, oldest first.
+    history: list[Stored] = field(default_factory=list)
+    misses: int = 0
+    # [value or None, reason code] for each try that failed.
+    rejected: list[list[Any]] = field(default_factory=list)
+    # Values that the customer ruled out, which are never offered.
+    refused: list[Stored] = field(default_factory=list)
+    # Values that the customer left open, to be asked between.
+    alternatives: list[Stored] = field(default_factory=list)
+    # Values that an outage kept from being checked. The next turn tries them again.
+    unchecked: list[Stored] = field(default_factory=list)
+    asked: bool = False
+    # To be asked about next, although it may hold a value.
+    reopened: bool = False
+    skipped: bool = False
+    exhausted: bool = False
+
+
+@dataclass
+class Question:
+    kind: QuestionKind
+    # A slot's name, or CONFIRMATION.
+    slot: str
+    options: list[Stored] = field(default_factory=list)
+    note: str = ""
+    # How many misses in a row it has met, so that its wording moves on.
+    again: int = 0
+
+
+@dataclass
+class Booking:
+    """The values of one call to the submit function."""
+
+    revision: int
+    message_id: str
+    values: dict[str, Stored]
+    result: Any = None
+
+
+@dataclass
+class State:
+    # Rasa's id of the message that started the form.
+    run: str
+    # When the last message came, in seconds since 1970.
+    at: float
+    status: Status = "active"
+    turns: int = 0
+    # Rises with every change to the values, so consent is always to one exact set of them.
+    revision: int = 0
+    slots: dict[str, SlotState] = field(default_factory=dict)
+    question: Question | None = None
+    # [value, slots] for each value that awaits "which one did you mean?".
+    ties: list[list[Any]] = field(default_factory=list)
+    # The slots that the last correcting message changed.
+    last_changed: list[str] = field(default_factory=list)
+    confirmation_misses: int = 0
+    # Turns in a row on which the project's backend failed.
+    outages: int = 0
+    booked: Booking | None = None
+    # A submission whose outcome is not known.
+    unsettled: Booking | None = None
+    # Why the form went to a person, and how often it has come back.
+    gave_up: str | None = None
+    hand_backs: int = 0
+    # Digests of the latest channel message ids.
+    seen: list[str] = field(default_factory=list)
+
+    @property
+    def is_dropped(self) -> bool:
+        """It has ended, and left nothing to repeat or correct."""
+        return self.status in ("submitted", "cancelled") and self.booked is None
+
+    def has_seen(self, message: Message) -> bool:
+        return message.channel_id is not None and digest(message.channel_id) in self.seen
+
+    def remember(self, message: Message) -> None:
+        self.at = message.at.timestamp()
+        if message.channel_id is not None and not self.has_seen(message):
+            self.seen = [*self.seen, digest(message.channel_id)][-REMEMBERED_MESSAGES:]
+
+    def to_json(self) -> dict[str, Any]:
+        """Without defaults, because Rasa resends every earlier copy with each action call."""
+        data = _compact(self)
+        data["slots"] = {name: kept for name, slot in self.slots.items() if (kept := _compact(slot))}
+        return {"version": STATE_VERSION, **data}
+
+    @classmethod
+    def from_json(cls, data: Any) -> "State":
+        if not isinstance(data, Mapping) or data.get("version") != STATE_VERSION:
+            raise UnreadableState(f"it is not version {STATE_VERSION} of the state format")
+        try:
+            state: State = _build(cls, {name: value for name, value in data.items() if name != "version"})
+            state.slots = {name: _build(SlotState, slot) for name, slot in data.get("slots", {}).items()}
+            state.question = _build(Question, data.get("question"))
+            state.booked = _build(Booking, data.get("booked"))
+            state.unsettled = _build(Booking, data.get("unsettled"))
+            state.at = float(state.at)
+        except (TypeError, ValueError, AttributeError) as error:
+            raise UnreadableState(str(error)) from error
+        return state
+
+
+def digest(*parts: object, length: int = 8) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:length]
+
+
+@cache
+def _defaults(kind: Any) -> dict[str, Any]:
+    return {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(kind)}
+
+
+def _compact(record: Any) -> dict[str, Any]:
+    kind: Any = type(record)
+    return {
+        name: _compact(value) if is_dataclass(value) else value
+        for name, default in _defaults(kind).items()
+        if (value := getattr(record, name)) != default
+    }
+
+
+def _build(kind: Any, data: Any) -> Any:
+    if data is None:
+        return None
+    defaults = _defaults(kind)
+    for name, value in data.items():
+        default = defaults.get(name)
+        if default not in (None, MISSING) and type(value) is not type(default):
+            raise TypeError(f"{name} is not a {type(default).__name__}")
+    # Lists are copied, so that a turn never changes the data that it was given.
+    return kind(**{name: list(value) if isinstance(value, list) else value for name, value in data.items()})
