@@ -1,1 +1,32 @@
 """Rasa forms that survive real customers."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from slotwise.declarations.calls import Context, Option, Reject, Submission
+from slotwise.declarations.errors import DeclarationError
+from slotwise.declarations.form import CONFIRMATION, Form, Move
+from slotwise.declarations.parser import Candidate, Parser
+from slotwise.declarations.rules import Ask, Choose, Default, Handover, Offer, Skip, Suggest
+from slotwise.declarations.slot import Slot
+from slotwise.declarations.utterance import Utterance
+from slotwise.message import Message
+from slotwise.parsers import Choice, Code, Date, Email, Entity, Integer, Phone, Pick, Text, Time, YesNo
+from slotwise.reading import Focus, read
+
+if TYPE_CHECKING:
+    from slotwise.adapter import FormAction, HandoverAction, SessionStartAction
+
+__all__ = [
+    "CONFIRMATION", "Ask", "Candidate", "Choice", "Choose", "Code", "Context", "Date", "DeclarationError",
+    "Default", "Email", "Entity", "Focus", "Form", "FormAction", "Handover", "HandoverAction", "Integer",
+    "Message", "Move", "Offer", "Option", "Parser", "Phone", "Pick", "Reject", "SessionStartAction", "Skip",
+    "Slot", "Submission", "Suggest", "Text", "Time", "Utterance", "YesNo", "read",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    # The actions bring in rasa-sdk and SQLAlchemy, which the parsers and the command line can start without.
+    if name in __all__:
+        return getattr(importlib.import_module("slotwise.adapter"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""Puts what the engine has decided to say into words."""

@@ -1,0 +1,200 @@
+"""Builds the one message of a turn: acknowledge, explain, then ask one question."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from slotwise.declarations.form import CONFIRMATION, Form
+from slotwise.declarations.slot import Slot
+from slotwise.engine import taps
+from slotwise.engine.acts import Act
+from slotwise.engine.masking import MASK, masked_values
+from slotwise.engine.turn import Outcome
+from slotwise.engine.view import applicable_slots, values_of
+from slotwise.message import MAX_MESSAGE_LENGTH, Stored
+from slotwise.state import Question, State
+from slotwise.wording.sentences import VARIABLE, Sentences, default_sentences, fill
+from slotwise.wording.values import ValueWords
+
+_ACKNOWLEDGEMENTS = ("handed_back", "expired", "started_over", "filled", "corrected", "corrected_secret")
+_ABOUT_THE_BOOKING = (
+    "submitted",
+    "submitted_before",
+    "booking_stands",
+    "too_late_to_cancel",
+    "how_to_change",
+)
+_VOICE_CHANNELS = ("twilio_voice",)
+# `rasa shell` turns buttons into a menu, where typing "no" and pressing Enter picks "Yes".
+_CHANNELS_WITHOUT_BUTTONS = ("cmdline", *_VOICE_CHANNELS)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One sentence of a reply, under its name in the wording table."""
+
+    kind: str
+    text: str
+    slot: str | None = None
+    rejection: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    parts: Sequence[Part]
+    buttons: Sequence[Mapping[str, str]] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(part.text for part in self.parts if part.text)
+
+
+def word_reply(form: Form, outcome: Outcome, sentences: Sentences) -> Reply:
+    state = outcome.state or State("", 0)
+    spoken = form.voice or sentences.channel in _VOICE_CHANNELS
+    writer = _Writer(form, state, sentences, ValueWords(form, sentences, spoken))
+    parts = list(writer.statements(outcome.acts))
+    if state.question is None:
+        return Reply(parts)
+    parts.append(writer.question(state.question))
+    has_buttons = not (spoken or sentences.channel in _CHANNELS_WITHOUT_BUTTONS)
+    return Reply(parts, writer.buttons(state.question) if has_buttons else ())
+
+
+@dataclass(frozen=True)
+class _Writer:
+    form: Form
+    state: State
+    sentences: Sentences
+    words: ValueWords
+
+    @cached_property
+    def values(self) -> dict[str, Stored]:
+        return masked_values(self.form, values_of(self.form, self.state))
+
+    @cached_property
+    def shown(self) -> dict[str, object]:
+        """The variables that every sentence has: each slot's value, under the slot's name."""
+        return {slot.name: self.words.show(slot, self.values.get(slot.name)) for slot in self.form.slots}
+
+    def statements(self, acts: Sequence[Act]) -> Iterator[Part]:
+        filled = self._worth_acknowledging(acts)
+        acts = [act for act in acts if act.kind != "filled"] + ([Act("filled")] if filled else [])
+        order = {kind: place for place, kind in enumerate(_ACKNOWLEDGEMENTS)}
+        for act in sorted(acts, key=lambda act: order.get(act.kind, len(order))):
+            if act.rejection:
+                text = self._rejection(act)
+            elif act.kind == "filled":
+                text = self._say(["filled"], None, summary=self.words.summary(filled))
+            else:
+                text = self._statement(act)
+            yield Part(act.kind, text, act.slot, act.rejection)
+
+    def question(self, question: Question) -> Part:
+        kind: str = "suggest_with_note" if question.note else question.kind
+        kinds = [_rewording(kind, question.again, self.form.locale)]
+        if question.slot == CONFIRMATION:
+            return Part(kind, self._about_the_form(question, kinds))
+        slot = self.form[question.slot]
+        if kind == "which_slot":
+            value, names = self.state.ties[0]
+            labels = self.words.join([self.form[name].label for name in names], "or")
+            return Part(
+                kind, self._say(kinds, slot, value=self.words.show(slot, value), options=labels), slot.name
+            )
+        options = question.options or list(slot.parser.options())
+        shown = self.words.show(slot, options, "or") if options else ""
+        declared = slot.question if kinds == ["ask"] else None
+        return Part(
+            kind, self._say(kinds, slot, declared, value=shown, options=shown, note=question.note), slot.name
+        )
+
+    def buttons(self, question: Question) -> list[dict[str, str]]:
+        def button(title: str, payload: str) -> dict[str, str]:
+            return {"title": title, "payload": payload}
+
+        if question.kind in ("confirm", "check_again", "suggest"):
+            return [
+                button(self.sentences.say("yes_button"), taps.answer_payload("yes", self.state)),
+                button(self.sentences.say("no_button"), taps.answer_payload("no", self.state)),
+            ]
+        return [
+            button(self.words.show(self.form[question.slot], value), taps.value_payload(question.slot, value))
+            for value in question.options
+        ]
+
+    def _worth_acknowledging(self, acts: Sequence[Act]) -> dict[str, Stored]:
+        """Values are not repeated just before a read-back, and starting values wait for it."""
+        question = self.state.question
+        if self.state.status == "submitted" or (question and question.kind == "confirm"):
+            return {}
+        return {
+            act.slot: self.values[act.slot]
+            for act in acts
+            if act.kind == "filled"
+            and act.slot in self.values
+            and not (self.form[act.slot].initial and self.state.slots[act.slot].source == "inferred")
+        }
+
+    def _statement(self, act: Act) -> str:
+        if act.slot is not None:
+            slot = self.form[act.slot]
+            value = self.words.show(slot, act.value, "or" if act.kind == "ruled_out" else "standard")
+            return self._say([act.kind], slot, value=value, old=self.words.show(slot, act.old))
+        variables: dict[str, Any] = {"summary": self.words.summary(self.values), "limit": MAX_MESSAGE_LENGTH}
+        if act.kind in _ABOUT_THE_BOOKING and self.state.booked:
+            result = self.state.booked.result
+            fields = (
+                {str(k): v for k, v in result.items() if k not in self.form}
+                if isinstance(result, dict)
+                else {}
+            )
+            variables = {**fields, **variables, "result": result}
+            variables["submitted"] = self._say(["submitted"], None, None, **variables)
+        kind = "recap_empty" if act.kind == "recap" and not self.values else act.kind
+        return self._say([kind], None, None, **variables)
+
+    def _rejection(self, act: Act) -> str:
+        if act.slot is None:
+            return self._say([act.kind], None, act.reply, **act.details)
+        slot = self.form[act.slot]
+        quoted = MASK if slot.sensitive else act.details.get("text", "")
+        value = quoted if act.value is None else self.words.show(slot, act.value)
+        variables = {**act.details, "value": value, "text": quoted or value}
+        kinds = [f"{act.kind}_expected", act.kind] if slot.parser.expects(self.form.locale) else [act.kind]
+        return self._say(kinds, slot, act.reply, **variables)
+
+    def _about_the_form(self, question: Question, kinds: list[str]) -> str:
+        if question.kind != "confirm":
+            labels = [slot.label for slot in applicable_slots(self.form, self.state)]
+            return self._say(kinds, None, options=self.words.join(labels, "or"))
+        variables = {**self.shown, "summary": self.words.summary(self.values)}
+        template = self.sentences.template(["confirm"], None, variables)
+        read_back = [fill(template, variables)]
+        # Consent is to every value, so a template that leaves some out has them put in front.
+        used = VARIABLE.findall(template)
+        if left_out := {
+            name: v for name, v in self.values.items() if name not in used and "summary" not in used
+        }:
+            read_back.insert(0, self._say(["confirm_also"], None, summary=self.words.summary(left_out)))
+        if self.state.booked:
+            read_back.insert(0, self._say(["confirm_replaces"], None))
+        confirm = " ".join(read_back)
+        if not question.again:
+            return confirm
+        again = self._say(kinds, None, confirm=confirm, summary=variables["summary"])
+        return again if confirm in again else f"{confirm} {again}"
+
+    def _say(
+        self, kinds: Sequence[str], slot: Slot | None, declared: str | None = None, /, **variables: object
+    ) -> str:
+        about_slot = {"label": slot.label, "expects": slot.parser.expects(self.form.locale)} if slot else {}
+        variables = {**self.shown, **about_slot, **variables}
+        return fill(self.sentences.template(kinds, slot, variables, declared), variables)
+
+
+def _rewording(kind: str, again: int, locale: str) -> str:
+    if again % 2:
+        return f"{kind}_again"
+    return f"{kind}_once_more" if again and f"{kind}_once_more" in default_sentences(locale) else kind
