@@ -1,0 +1,35 @@
+BIN := .venv/bin
+export RASA_TELEMETRY_ENABLED := false
+export SQLALCHEMY_SILENCE_UBER_WARNING := 1
+export TF_CPP_MIN_LOG_LEVEL := 3
+
+.PHONY: shell serve install train lint test test-services test-model requirements
+
+shell serve train: install
+	@exec $(BIN)/python -m scripts.bot $@
+
+install:
+	@python3 scripts/install.py
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint train
+	PYTHONWARNINGS=ignore $(BIN)/rasa data validate --quiet
+	PYTHONWARNINGS=ignore $(BIN)/rasa test core --stories tests/test_stories.yml --fail-on-prediction-errors --no-plot --quiet
+	$(BIN)/pytest
+
+test-services: train
+	for script in scripts/install-*.sh; do bash $$script || exit 1; done
+	$(BIN)/pytest -m services
+
+test-model: train
+	bash scripts/model-server.sh install
+	$(BIN)/pytest -m model
+
+requirements: install
+	.tools/uv/bin/uv pip compile --quiet --python-version 3.10 --universal --no-header --no-annotate \
+		--extra rasa --extra postgres --group dev pyproject.toml --output-file requirements.txt

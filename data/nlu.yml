@@ -1,0 +1,314 @@
+version: "3.1"
+
+nlu:
+  - intent: reschedule
+    examples: |
+      - I need to reschedule a delivery
+      - reschedule
+      - reschedule my delivery please
+      - reshedule delivery
+      - I'd like to reschedule it
+      - can I rearrange my delivery
+      - need to rearrange a parcel
+      - rearrange delivery pls
+      - move my delivery
+      - can you move my parcel to a different day
+      - I want to change my delivery date
+      - change delivery
+      - change the day of my delivery
+      - can I change when my order comes
+      - could I get my order on another day
+      - I won't be in for my delivery
+      - I'm not going to be home when the parcel comes
+      - nobody will be in on tuesday, can you deliver another day
+      - not gonna be in tomorrow, need a different day
+      - I'm away when my package is due so it needs moving
+      - please put my delivery back a few days
+      - can you push my order back to next week
+      - can you bring my delivery forward
+      - postpone my delivery
+      - delay my parcel please
+      - rebook my delivery
+      - I need to rebook a delivery slot
+      - I missed my delivery and need a new one
+      - redelivery please
+      - book a redelivery
+      - can you redeliver my parcel
+      - I need a different delivery slot
+      - switch my delivery to monday morning
+      - move order 10293 to wednesday
+      - move order WG-77120 to saturday afternoon
+      - move order 55102
+      - pls shift WG30918 to fri am
+      - hi, I need to move the delivery for order 20443
+      - hello, could you change my delivery to the 12th
+      - good afternoon, I'd like to change a delivery
+      - hiya can u move my order to thurs
+      - can you deliver order 66014 on monday instead
+      - I have another delivery to move
+      - I need to change a second order too
+      - ok then, let's move it
+      - great, go ahead and reschedule it
+      - yes I want to change the delivery
+      - my parcel is due on friday but I'm at work
+      - sorry to be a pain but I have to change my delivery time
+      - my sofa is coming on wednesday and I need it moved
+      - your driver keeps coming when I'm out, I want a new date
+      - something has come up and I can't take the delivery
+      - want my package on a different date
+      - need it delivered another time
+      - amend my delivery
+      - is it possible to alter the delivery day
+
+  - intent: track_parcel
+    examples: |
+      - track my parcel
+      - track a parcel
+      - I want to track a package
+      - tracking please
+      - parcel tracking
+      - can you track ABC12345
+      - track KWD70077
+      - track parcel b f t five five one nine zero
+      - where is my parcel
+      - where's my package
+      - where has my parcel got to
+      - what's the status of my parcel
+      - check the status of a shipment
+      - has my parcel been sent yet
+      - is my package on its way
+      - I'm calling to find out where my parcel is
+      - I have a tracking number
+      - my tracking number is XYZ98765
+      - can you look up a tracking number for me
+      - I'd like to track another parcel
+      - any update on where my order is
+      - track my order
+      - track my delivery
+      - where is my delivery
+
+  - intent: book_collection
+    examples: |
+      - book a collection
+      - I want to book a collection for a return
+      - I need to return something
+      - I'd like to return an item
+      - arrange a return
+      - return please
+      - can you collect a return
+      - please pick up my return
+      - I want to send something back
+      - I need to send these back, can someone collect them
+      - book a return pickup
+      - schedule a pickup for my return
+      - can you collect 2 parcels from monday until thursday
+      - collect a return between the 3rd and the 7th
+      - I have three boxes to return
+      - I'm [Priya Nair](name) and I need a return collected
+      - this is [Tom](name), I'd like to book a collection
+      - can a courier pick up a parcel I'm returning
+      - it's faulty and needs collecting
+      - another collection please
+      - returns
+
+  - intent: faq_cost
+    examples: |
+      - is there a fee
+      - is there a fee for that?
+      - any fee?
+      - is there a charge
+      - will I be charged
+      - will you charge me for this
+      - do you charge for changing it
+      - does it cost anything
+      - does this cost extra
+      - how much does it cost
+      - how much is it to move it
+      - how much will that be
+      - what's the cost
+      - what does it cost to reschedule
+      - what is the price for changing the day
+      - is it free
+      - is that free?
+      - is this free of charge
+      - is it free to move a delivery
+      - is it still free on a monday?
+      - so it's free?
+      - so it costs nothing then?
+      - no charge, right?
+      - do I have to pay
+      - do I need to pay anything extra
+      - am I paying for this
+      - does saturday cost more
+      - is a morning slot more expensive
+      - is there a fee to change order 55102?
+      - would moving WG-77120 cost me anything
+      - tuesday please. Does it cost anything?
+      - the afternoon. is there a charge?
+      - wednesday morning, and is that free?
+      - it's 30918, will I have to pay?
+      - before I say yes, is there a fee
+      - hang on, how much is this going to cost me
+      - I hope you're not charging me for this
+      - any extra charges?
+      - yes, but does it cost anything
+      - wots the charge
+      - cost?
+
+  - intent: inform
+    examples: |
+      - WG-10293
+      - 77120
+      - it's WG30918
+      - the order number is 20443
+      - order 55102 not 55120
+      - monday
+      - tuesday please
+      - on wednesday
+      - thurs
+      - friday instead
+      - saturday then
+      - tomorrow
+      - the 14th
+      - 12 november
+      - next monday
+      - morning
+      - afternoon please
+      - in the afternoon
+      - after lunch
+      - about 10am
+      - tuesday morning, order WG77120
+      - wednesday afternoon
+      - actually tuesday
+      - actually make it the morning
+      - no, monday
+      - no I meant thursday
+      - sorry, can you make that friday
+      - can you do saturday?
+      - change it to wednesday
+      - oops wrong order, it's 66014
+      - I can't do monday
+      - I'm free on thursday
+      - I'm free all day friday
+      - friday is my only free day
+      - any day but tuesday
+      - the date is wrong
+      - wrong number
+      - keep the original
+      - undo that
+      - the second one
+      - I don't mind
+      - whenever
+      - text me on 07700 900111
+      - my number is 07700900222
+      - ABC12345
+      - k w d seven double oh seven seven
+      - 2 parcels
+      - three
+      - sam@example.com
+      - the code is 4471
+      - leave it by the gate
+      - [Sam Okafor](name)
+      - [Maria](name)
+      - it's [John Smith](name)
+      - my name is [Aisha Khan](name)
+      - my name is [david jones](name)
+      - my name's [Lucy](name)
+      - the name is [Oliver Brown](name)
+      - name is [Chen Wei](name)
+      - ask for [Fiona MacLeod](name)
+      - ask for [Raj](name) please
+      - please ask for [emma](name)
+      - I'm [George Patel](name)
+      - this is [Nia Williams](name)
+      - put it under [Helen Clarke](name)
+      - change the name to [Mark Evans](name)
+      - actually ask for [Sofia Rossi](name)
+      - sorry, the name is [Ben](name)
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yep
+      - yeah
+      - yup
+      - ok
+      - okay then
+      - sure
+      - correct
+      - that's right
+      - that's fine
+      - perfect
+      - sounds good
+      - go ahead
+      - go for it
+      - please do
+      - confirm
+      - book it
+      - lovely, do that
+      - spot on
+      - aye
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - that's wrong
+      - not right
+      - no that's not it
+      - not really
+      - don't
+      - cancel
+      - cancel that
+      - forget it
+      - stop
+      - never mind
+      - leave it as it is
+      - I've changed my mind
+
+  - intent: chat
+    examples: |
+      - hi
+      - hello
+      - hey there
+      - hiya
+      - good morning
+      - good evening
+      - thanks
+      - thank you very much
+      - cheers
+      - ta
+      - bye
+      - have a nice day
+      - help
+      - what can you do
+      - are you a bot
+      - I don't know
+      - dunno
+      - no idea
+      - I can't find it
+      - where do I find the order number
+      - hmm
+      - ugh
+      - one moment
+      - hang on, let me check
+      - say that again
+      - pardon?
+      - what have you got so far
+      - start again
+      - I want to talk to a person
+      - get me a human
+      - can I speak to someone
+      - agent
+      - this is useless
+      - how long will it take
+      - what time will the driver come
+      - which days are there
+      - what's the weather like
+      - will the driver ring first
+      - how does this work
+      - is anyone there
+      - can you leave it with a neighbour
