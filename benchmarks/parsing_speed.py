@@ -82,7 +82,7 @@ def seconds_per_message(read: Reader) -> float:
 
 def run_apart(name: str) -> float:
     python = PEERS_PYTHON if name in TARGETS else sys.executable
-    return float(subprocess.check_output([python, __file__, "--only", name], text=True))
+    return float(subprocess.check_output([python, "-W", "ignore", __file__, "--only", name], text=True))
 
 
 def compare() -> bool:

@@ -28,6 +28,7 @@ MUST_MATCH = {
         "afternon",
         "aftenoon",
         "TMRW pm",
+        "48312 pm",
         "the 9th p.m.",
         "3pm",
         "after lunch",

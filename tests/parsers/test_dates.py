@@ -160,6 +160,8 @@ def test_must_not_match(find, text):
         ("tuesday morning next week", ["2026-10-13"]),
         ("friday afternoon the 16th", ["2026-10-16"]),
         ("in 3 days from tomorrow", ["2026-10-09"]),
+        ("oct 14 pm", ["2026-10-14"]),
+        ("prefer wed to thurs", ["2026-10-07", "2026-10-08"]),
         ("make it sat", ["2026-10-10"]),
         ("make it may 9th", ["2027-05-09"]),
         ("on 9 may I am free", ["2027-05-09"]),

@@ -45,6 +45,7 @@ MUST_NOT_MATCH = [
     "25:00",
     "WG-1830",
     "07700 900123",
+    "oct 5 in the afternoon",
     "one moment",
     "one of them",
     "the 7th",

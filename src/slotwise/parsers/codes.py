@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, product
 
 from slotwise.declarations.errors import DeclarationError
 from slotwise.declarations.parser import Candidate, Parser
@@ -51,14 +51,15 @@ class Code(Parser):
     def find(self, utterance: Utterance) -> Sequence[Candidate]:
         found: list[Candidate] = []
         for run in utterance.once(find_runs):
+            stretches = [
+                pieces for first in range(len(run)) for pieces in self._stretches(utterance, run, first)
+            ]
             used: set[Piece] = set()
             # Whole codes come first, so that a near miss cannot take a part of one: "oh, 48312".
-            for read in (self._whole, self._near_miss):
-                for first in range(len(run)):
-                    for pieces in self._stretches(utterance, run, first):
-                        if used.isdisjoint(pieces) and (candidate := read(utterance, pieces)):
-                            found.append(candidate)
-                            used.update(pieces)
+            for read, pieces in product((self._whole, self._near_miss), stretches):
+                if used.isdisjoint(pieces) and (candidate := read(utterance, pieces)):
+                    found.append(candidate)
+                    used.update(pieces)
         return sorted(found, key=lambda candidate: candidate.start)
 
     def speak(self, stored: Stored, locale: str) -> str:
@@ -80,14 +81,16 @@ class Code(Parser):
         """Each row of pieces from `first` that is short enough and is not cut out of something longer."""
         if first and _belong_together(utterance, run[first - 1], run[first]):
             return
-        length = 0
+        length, has_digit = 0, False
         for last in range(first, len(run)):
             length += len(run[last].characters)
             if length > len(self._marks) + _SLACK:
                 return
             if run[last].characters != self._prefix and _is_ordinary(utterance, run, last):
                 return
-            if last + 1 == len(run) or not _belong_together(utterance, run[last], run[last + 1]):
+            has_digit = has_digit or run[last].characters.isdigit()
+            ends = last + 1 == len(run) or not _belong_together(utterance, run[last], run[last + 1])
+            if ends and (has_digit or "#" not in self._marks):
                 yield run[first : last + 1]
 
     def _whole(self, utterance: Utterance, pieces: Sequence[Piece]) -> Candidate | None:

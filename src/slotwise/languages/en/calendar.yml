@@ -50,11 +50,11 @@ classes:
   separator: "- / ."
   through: "- to till til until through thru and or & /"
   date_lead: >-
-    on for to until till til from by this not or and do make about try prefer is be its it's mean meant
+    on for to until till til from by day it this not or and do make about try prefer is be its it's mean meant
     maybe actually sorry except than of but said say want need yes no ok
   after_shy: >-
     please pls plz instead then or is would works suits if will pm morning afternoon evening thanks not and
-    but ok fine anytime any first after before between
+    but to ok fine anytime any first after before between
   after_day: . , ! ? please pls plz thanks then instead or not is would works if at sorry
   pronoun: i we he she they who
   verb: be have not need work suit do want as well also just come get
@@ -134,6 +134,7 @@ dates:
     - "<month> <separator>? the? <day> <separator>|,? of|in? <year>"
     - "<month> the? <day> ,? of? years_on=<which> year"
     - "<year> <separator>|,? <month> <separator>? <day>"
+    - "[ <month> day=<minute> ] <meridiem>"
     - "the? day=<nth> in <month>"
     - "in [ <month> ,? on? the day=<nth> ] !<ranked>"
     - "[ the? day=<nth> of the month=<nth> ] <pause>|<end>|please"
@@ -176,7 +177,8 @@ dates:
   weekday_in_week:
     - "weekday=<weekday>|<shy_weekday> ,? of|in|from|for? the? <which> <week>"
     - "the? <which> <week> ,|-? on? the? weekday=<weekday>|<shy_weekday>"
-    - "<which> <week> <hedge>? ,|-? <hedge>? on? [ <weekday> ]"
+    - "<which> <week> <hedge>? ,|-? <hedge> on? [ <weekday> ]"
+    - "<which> <week> <hedge> ,|- on? [ <weekday> ]"
     - "<which> <week> ,? on? other=<weekday> or|/ [ <weekday> ]"
     - "[ <weekday> ] or|/ other=<weekday> of? <which> <week>"
     - "[ weekday=<weekday>|<shy_weekday> ] <part_of_day>|<meridiem> of? <which> <week>"
@@ -259,6 +261,8 @@ date_phrases:
 times:
   nothing:
     - "[ <clock>|<number> ] -? <measure>"
+    - "<month> [ <minute> ] <meridiem>"
+    - "<start>|<stop>|<weekday> <month> [ <cardinal_day> ] <stop>|<end>|<part_of_day>"
   clock:
     - "time=<clock>|<hour>|<packed> <oclock>? ish? <meridiem>"
     - "time=<clock>|<hour> <oclock>? ish? <meridiem>? in the <part_of_day>"
@@ -341,7 +345,7 @@ named_periods:
 # "Am" and "pm" with no hour: the half of the day, not the verb.
 half_days:
   nothing:
-    - "<number>|<clock>|<packed>|<before_am>|<oclock>|ish [ <meridiem> ]"
+    - "<hour>|<minute>|<clock>|<packed>|<before_am>|<oclock>|ish [ <meridiem> ]"
     - "[ <meridiem> ] i|me"
   half_day:
     - "[ <meridiem> ] <pause>|<end>|<after_am>|<weekday>|<relative>|<digits>|/"
