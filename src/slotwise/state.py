@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from slotwise.declarations.calls import Source
 from slotwise.message import Message, Stored
@@ -126,6 +126,9 @@ class State:
             state.at = float(state.at)
         except (TypeError, ValueError, AttributeError) as error:
             raise UnreadableState(str(error)) from error
+        is_known = state.question is None or state.question.kind in get_args(QuestionKind)
+        if not is_known or state.status not in get_args(Status) or None in state.slots.values():
+            raise UnreadableState("it has a status, question or slot that this release does not know")
         return state
 
 

@@ -1,0 +1,118 @@
+import pytest
+
+from actions.reschedule import reschedule
+from actions.tracking import tracking
+from slotwise import Reject
+from tests.engine.dialogue import Dialogue
+
+
+@pytest.fixture
+def chat():
+    return Dialogue(reschedule).send("move 48213 to thursday morning")
+
+
+def failing(chat, fault, text="yes", **options):
+    chat.fault = fault
+    chat.send(text, **options)
+    chat.fault = None
+    return chat
+
+
+def test_the_record_keeps_the_one_message_that_confirmed(chat):
+    chat.send("yes", id="first").send("yes", id="second")
+    assert [record.message_id for record in chat.records.values()] == ["first"]
+    assert len(chat.calls) == 1
+    assert chat.said == ["submitted_before"]
+
+
+def test_a_timeout_claims_nothing_and_retries_the_same_key_unchecked(chat):
+    assert failing(chat, "timeout").said == ["outcome_unknown"]
+    assert chat.state.status == "active"
+    assert failing(chat, "checks").state.status == "submitted"
+    assert chat.calls[0][0] == chat.calls[1][0]
+
+
+@pytest.mark.parametrize("text", ["make it friday", "cancel", "no", "the date is wrong"])
+def test_an_objection_while_the_outcome_is_unknown_hands_over(chat, text):
+    failing(chat, "timeout").send(text)
+    assert (chat.state.status, chat.state.gave_up, len(chat.calls)) == ("handed_over", "outcome_unknown", 1)
+
+
+def test_an_outcome_that_stays_unknown_hands_over(chat):
+    for _ in range(3):
+        failing(chat, "timeout")
+    assert chat.state.gave_up == "outcome_unknown"
+
+
+def test_a_submission_that_cannot_be_recorded_is_not_made(chat):
+    assert failing(chat, "database").said == ["not_submitted"]
+    assert (chat.calls, chat.asks) == ([], "confirmation")
+    assert chat.send("yes").state.status == "submitted"
+
+
+def test_a_booking_whose_turn_was_lost_is_not_denied(chat):
+    assert chat.send("yes", lost=True).send("cancel").said == ["too_late_to_cancel"]
+
+
+def test_a_correction_after_a_lost_booking_replaces_it(chat):
+    chat.send("yes", lost=True).send("actually friday").send("yes")
+    _, values, replaced = chat.calls[-1]
+    assert (values["delivery_date"], replaced.values["delivery_date"]) == ("2026-10-09", "2026-10-08")
+
+
+@pytest.mark.parametrize("lost", ["actually friday", "no, that's wrong"])
+def test_a_yes_after_an_unanswered_objection_books_nothing(chat, lost):
+    chat.send("yes", earlier=[lost])
+    assert (chat.calls, chat.asks) == ([], "confirmation")
+
+
+def test_values_are_checked_again_before_submitting():
+    chat = Dialogue(reschedule).send("move 48213 to tomorrow morning").wait(hours=20).send("yes")
+    assert (chat.calls, chat.asks, chat.said) == ([], "delivery_date", ["too_soon"])
+    assert chat.misses("delivery_date") == 0
+
+
+def test_a_yes_two_days_late_books_nothing(chat):
+    chat.wait(days=2).send("yes")
+    assert (chat.calls, chat.values, chat.said) == ([], {}, ["expired", "intro"])
+
+
+def test_a_refusal_that_names_a_slot_asks_for_it_again(chat):
+    assert failing(chat, Reject("taken", slot="time_window")).asks == "time_window"
+    assert chat.send("afternoon").send("yes").state.status == "submitted"
+
+
+def test_a_refusal_of_the_whole_form_asks_what_to_change(chat):
+    assert failing(chat, Reject("locked")).state.question.kind == "what_to_change"
+    assert chat.reply.text.startswith("That can't be done")
+
+
+def test_cancelling_a_reopened_form_leaves_the_booking(chat):
+    chat.send("yes").send("no, friday").send("cancel")
+    assert (chat.said, chat.values["delivery_date"]) == (["booking_stands"], "2026-10-08")
+
+
+def test_a_refused_correction_after_booking_submits_nothing_more(chat):
+    chat.send("yes").send("no, sunday")
+    assert (chat.state.status, chat.said[-1], len(chat.calls)) == ("submitted", "booking_stands", 1)
+
+
+def test_a_form_without_confirmation_submits_at_once():
+    assert Dialogue(tracking).send("track ABC12345").state.status == "submitted"
+
+
+def test_a_form_without_confirmation_still_confirms_an_inferred_value():
+    chat = Dialogue(tracking).send("track it", earlier=["it's ABC12345"])
+    assert (chat.asks, chat.calls) == ("confirmation", [])
+
+
+def test_a_hand_back_asks_for_nothing_twice_and_takes_no_consent():
+    chat = Dialogue(reschedule).send("friday afternoon").send("11111").send("22222")
+    chat.hand_back("yes", order_id="48312")
+    assert (chat.asks, chat.values["order_id"], chat.calls) == ("confirmation", "WG-48312", [])
+
+
+@pytest.mark.parametrize(("typed", "reason"), [("WG-51007", "not_found"), ("the blue one", "bad_format")])
+def test_an_agents_value_meets_the_same_checks(typed, reason):
+    chat = Dialogue(reschedule).send("friday afternoon").send("11111").send("22222").hand_back(order_id=typed)
+    assert (chat.asks, chat.said, chat.misses("order_id")) == ("order_id", ["handed_back", reason], 0)
