@@ -9,18 +9,28 @@ from datetime import datetime, timezone
 
 from slotwise import CONFIRMATION, Date, Focus, Form, Integer, Message, Move, Slot, Time, Utterance, read
 
-PEOPLE = ["people", "person", "adult", "guest", "individual", "of us", "folk", "friend", "member"]
+PEOPLE = ["people", "person", "adult", "guest", "individual", "of us", "folk", "member"]
 TRAVELLERS = [*PEOPLE, "ticket", "seat", "passenger", "traveler", "traveller", "spot"]
-GROUP = ["for", "party", "group", "people", "total"]
+GROUP = ["for", "party", "group", "people", "guests", "family", "total", "only"]
 STARTING = ["start", "starting", "starts", "begin", "beginning", "begins", "from"]
 ENDING = ["end", "ending", "ends", "until", "through", "thru", "up to", "last"]
 CHECK_IN = ["check in", "checking in", "check-in", "checkin", "checking-in", "arrive", "arriving", "arrival"]
-CHECK_OUT = ["check out", "checking out", "check-out", "checkout", "leave", "leaving", "depart", "departure"]
+CHECK_OUT = [
+    "check out",
+    "checking out",
+    "check-out",
+    "checkout",
+    "out",
+    "leave",
+    "leaving",
+    "depart",
+    "departure",
+]
 PICK_UP = ["pick", "picking", "pickup", "pick-up", "collect", "get", "grab"]
 DROP_OFF = ["drop", "dropping", "dropoff", "drop-off", "return", "returning", "returned", "back", "keep"]
 OUTWARD = ["leave", "leaving", "depart", "departing", "departure", "fly out", "flying out", "go", "take off"]
 HOMEWARD = ["return", "returning", "back", "home"]
-BOOKING = ["booking", "booked", "reservation", "reserved", "table"]
+BOOKING = ["booking", "booked", "reservation", "reserved", "scheduled"]
 
 
 def form(name, *slots):
@@ -83,7 +93,12 @@ TABLE = form(
     "table",
     Slot("date", Date(), cues=BOOKING),
     time("time", *BOOKING),
-    count("people", None, [*PEOPLE, "seat", "diner", "couple", "child", "children", "kid", "other"], GROUP),
+    count(
+        "people",
+        None,
+        [*PEOPLE, "seat", "diner", "couple", "child", "children", "kid", "other"],
+        [*GROUP, "table"],
+    ),
 )
 # For the rows that carry no time of their own.
 SOME_MORNING = datetime(2018, 5, 1, 9, tzinfo=timezone.utc)

@@ -1,4 +1,4 @@
-"""Step 8: decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
+"""Step 9: decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -7,12 +7,14 @@ from slotwise.declarations.form import CONFIRMATION
 from slotwise.reading.clauses import LEAD_IN, Clause
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
+from slotwise.reading.stance import LIMIT
 from slotwise.reading.terms import any_of
 
 Answer = Literal["yes", "conditional", "no", "unsure"] | None
 
-_RESERVATIONS = any_of("contrast condition fallback doubt hedge unsure or")
-_DEMANDS = any_of("change concern different bad excluder enquiry another")
+_RESERVATIONS = any_of("contrast condition fallback unsure or later")
+_DOUBTS = any_of("doubt hedge")
+_DEMANDS = any_of("concern different bad excluder enquiry another keep")
 _SMALL_TALK = any_of("courtesy greeting wish symbol")
 
 
@@ -22,24 +24,19 @@ def find_answer(
     """`does_more` is whether the message also makes a move, names a slot or leaves a tie."""
     if word := _lone_word(clauses):
         return word
-    agreeing = [clause for clause in clauses if _agrees(clause, clauses)]
-    declines = any(_declines(clause) for clause in clauses)
-    if any("unsure" in clause for clause in clauses) and not agreeing:
-        return "no" if declines and "no" in clauses[0] and "doubt" not in clauses[0] else "unsure"
+    agreeing = [clause for clause in clauses if _agrees(clause, first=clause is clauses[0])]
+    says_yes = any("yes" in clause for clause in agreeing)
+    declining = [clause for clause in clauses if _declines(clause)]
+    if declining and says_yes:
+        return "conditional"
+    if declining and ("no" in clauses[0] or not _hesitates(clauses, decisions)):
+        return "no"
     if not agreeing:
-        if any("doubt" in clause and "unknown" not in clause for clause in clauses) and not decisions:
-            return "no" if declines and not any("hedge" in c for c in clauses) else "unsure"
-        return "no" if declines else None
-    if declines:
-        return (
-            "no"
-            if _declines(clauses[0]) and not any("yes" in c for c in agreeing) and decisions
-            else "conditional"
-        )
-    changes = _changes(decisions, focus)
-    if changes and not any("yes" in clause or not clause.mentions for clause in agreeing):
-        return None
-    if changes or does_more or not all(_is_harmless(clause, focus) for clause in clauses):
+        return "unsure" if _hesitates(clauses, decisions) else None
+    if _changes(decisions, focus):
+        # "Friday is fine" approves of Friday, not of what was proposed.
+        return "conditional" if says_yes or not all(clause.mentions for clause in agreeing) else None
+    if does_more or declining or not all(_is_harmless(clause, says_yes, focus) for clause in clauses):
         return "conditional"
     return "yes"
 
@@ -51,33 +48,38 @@ def _lone_word(clauses: Sequence[Clause]) -> Answer:
     return "yes" if "yes_alone" in content[0] else "no" if "no_alone" in content[0] else None
 
 
-def _agrees(clause: Clause, clauses: Sequence[Clause]) -> bool:
+def _hesitates(clauses: Sequence[Clause], decisions: Mapping[str, Decision]) -> bool:
+    return any(
+        "unsure" in clause or ("doubt" in clause and "unknown" not in clause and not decisions)
+        for clause in clauses
+    )
+
+
+def _agrees(clause: Clause, first: bool) -> bool:
     if not clause.has(any_of("yes good")) or clause.has(any_of("negator bad unsure")):
         return False
-    if clause.inverted and "yes" not in clause:
-        return False
-    if "unknown" not in clause:
-        return "yes" in clause or not clause.has(any_of("wh story wish"))
+    if "yes" in clause:
+        return "unknown" not in clause or (first and "yes" in clause.terms[0]) or "carry_out" in clause
     # Among strange words, approval may be of anything: "a good place for fish".
-    return "yes" in clause.terms[0] and clause is clauses[0]
+    return not clause.inverted and not clause.has(any_of("unknown wh wish"))
 
 
 def _declines(clause: Clause) -> bool:
     if "no" in clause:
         return "habit" not in clause and ("unknown" not in clause or "no" in clause.terms[0])
-    if clause.mentions or clause.inverted or "unsure" in clause:
+    if clause.mentions or clause.asks or clause.has(any_of("unsure hedge condition reason")):
         return False
-    if "bad" in clause:
-        return "negator" not in clause and sum("unknown" in term for term in clause.terms) <= 1
-    if "negator" in clause and "unknown" not in clause and not clause.has(any_of("lacking away")):
-        return clause.has(any_of("good yes possible request")) and "change" not in clause
+    if clause.has(any_of("bad away")):
+        return not clause.has(any_of("negator unknown story other_time"))
+    if "negator" in clause and not clause.has(any_of("unknown lacking change")):
+        return clause.has(any_of("good yes possible request present modal carry_out"))
     return False
 
 
 def _changes(decisions: Mapping[str, Decision], focus: Focus) -> bool:
     """Whether the message departs from what it is being asked to agree to."""
-    proposed = dict(focus.values)
-    if focus.open not in (CONFIRMATION, None):
+    proposed = focus.values
+    if focus.open is not None and focus.open != CONFIRMATION:
         decisions = {name: decision for name, decision in decisions.items() if name == focus.open}
         proposed = {focus.open: focus.offered[0]} if len(focus.offered) == 1 else {}
     for name, decision in decisions.items():
@@ -87,48 +89,60 @@ def _changes(decisions: Mapping[str, Decision], focus: Focus) -> bool:
             return True
         if any(value not in items for value in decision.values):
             return True
+        if decision.replaces and len(decision.values) < len(items):
+            return True
     return False
 
 
-def _is_harmless(clause: Clause, focus: Focus) -> bool:
-    """Whether a clause beside a yes leaves nothing to be answered."""
+def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
+    """Whether a clause beside an agreement leaves nothing to be answered."""
     judged = [mention for mention in clause.mentions if mention.stance is not Stance.MENTIONED]
-    if judged and focus.open not in (CONFIRMATION, None) and "condition" not in clause:
-        if all(mention.find.slot.name != focus.open for mention in judged):
-            return True  # "yes, but in the morning" to a suggested day
-    if clause.has(_RESERVATIONS) or clause.asks:
+    if focus.open not in (CONFIRMATION, None):
+        # Yes to a suggestion only fills a slot, which is read back before anything is done.
+        about_other_slots = judged and all(mention.find.slot.name != focus.open for mention in judged)
+        return (
+            bool(about_other_slots)
+            or (not clause.has(_RESERVATIONS | {"question_mark"})
+            and (says_yes or "unknown" not in clause))
+        )
+    if clause.has(_RESERVATIONS | _DOUBTS) or any(mention.why == LIMIT for mention in clause.mentions):
         return False
-    if clause.has(_DEMANDS) and not _only_restates(clause):
+    if "story" in clause and not says_yes and "good" not in clause:
+        return False  # "great, another morning wasted"
+    if "thanks_for" in clause:
+        return not clause.asks
+    if clause.asks and not _only_urges(clause):
+        return False
+    if clause.has(_DEMANDS) or ("change" in clause and not (judged or _only_urges(clause))):
         return False
     if clause.has(any_of("negator away")):
-        return bool(judged) or "story" in clause
-    if any(m.stance is Stance.MENTIONED and m.why == "a limit, not a value" for m in clause.mentions):
+        return bool(judged) or clause.has(any_of("story other_time"))
+    return "unknown" not in clause or _only_urges(clause) or _is_remark(clause, says_yes)
+
+
+def _only_urges(clause: Clause) -> bool:
+    """Whether it asks for the very thing on offer: "can you book that", "make the transfer"."""
+    if not clause.has(any_of("carry_out move")) or clause.has(any_of("wh to")):
         return False
-    if "unknown" not in clause:
-        return True
-    return _is_remark(clause)
+    if "question_mark" in clause.ending and "modal" not in clause:
+        return False
+    strange = [index for index, term in enumerate(clause.terms) if "unknown" in term]
+    return len(strange) <= 1 and all("carry_out" in clause.terms[index - 1] for index in strange)
 
 
-def _only_restates(clause: Clause) -> bool:
-    """Whether its demand is for the very thing on offer: "yes, move it to friday"."""
-    return not clause.has((_DEMANDS - {"change"}) | {"unknown"}) and (
-        "move" in clause or bool(clause.mentions) or "yes" in clause
-    )
-
-
-def _is_remark(clause: Clause) -> bool:
+def _is_remark(clause: Clause, says_yes: bool) -> bool:
     """Whether a clause with strange words is a statement, and not an order: "my son will be in"."""
-    if clause.has(any_of("wish")) or (clause.terms[0].among(any_of("courtesy")) and _thanks(clause)):
+    if "wish" in clause or "thanks" in clause.terms[0]:
+        return "request" not in clause
+    if "signature" in clause:
         return True
-    if "request" in clause and not clause.has(any_of("good")):
+    if not says_yes and not clause.has(any_of("present good")):
+        return False  # "fine, I'll shop elsewhere"
+    opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)
+    if opener is None or "reason" in opener:
+        return True
+    if clause.has(any_of("request modal")) and "good" not in clause:
         return False
-    for term in clause.terms:
-        if term.among(any_of("subject pronoun owner good reason")):
-            return True
-        if not term.among(LEAD_IN | {"yes"}):
-            return False
-    return False
-
-
-def _thanks(clause: Clause) -> bool:
-    return "thanks" in clause.terms[0]
+    return opener.among(any_of("subject pronoun owner good")) or (
+        "article" in opener and "auxiliary" in clause
+    )

@@ -32,6 +32,8 @@ class Clause:
     def refresh(self) -> None:
         """Sum the terms up again, after one has changed."""
         self.classes = classes_of(self.terms)
+        # The slots that one of its words points to without naming them.
+        self.cues = frozenset[str]().union(*[term.cues - term.names for term in self.terms if term.cues])
         self.mentions = [term.mention for term in self.terms if term.mention]
 
     def __contains__(self, word_class: str) -> bool:
@@ -55,13 +57,18 @@ class Clause:
             return False
         first, second = self.body[:2]
         if "wh" in first:
-            return "pronoun" not in first or "auxiliary" not in second
+            is_relative = "pronoun" in first or second.among(any_of("subject pronoun"))
+            return not is_relative or "condition" in first or "question_mark" in self.ending
         if "enquiry" in first and "question_mark" in self.ending:
             return True
-        asks_about = (
-            any_of("subject pronoun owner") if "request" in first else any_of("subject pronoun owner value")
+        if "auxiliary" not in first:
+            return False
+        if second.among(any_of("subject pronoun owner")):
+            return "request" not in first or "it" not in second
+        takes_a_noun = not first.among(any_of("request having")) and second.among(
+            any_of("value article booking")
         )
-        return "auxiliary" in first and (second.among(asks_about) or "question_mark" in self.ending)
+        return takes_a_noun or "question_mark" in self.ending
 
     @property
     def asks(self) -> bool:
@@ -73,8 +80,8 @@ def split_clauses(terms: Sequence[Term]) -> list[Clause]:
     current: list[Term] = []
     for index, term in enumerate(terms):
         ahead = terms[index + 1 : index + _LOOK_AHEAD]
-        if current:
-            _settle_class(term, current[-1], ahead)
+        if current or (clauses and "sign_off" in clauses[-1].terms[-1]):
+            _settle_class(term, (current or clauses[-1].terms)[-1], ahead)
         if term.among(_PUNCTUATION):
             if current:
                 clauses.append(Clause(current))
@@ -91,14 +98,29 @@ def split_clauses(terms: Sequence[Term]) -> list[Clause]:
 
 def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
     """Decide the words whose class depends on their neighbours."""
-    if "contrast" in term and previous.among(any_of("skip skip_alone")) and _next_value(ahead):
-        term.classes = any_of("excluder")  # "any day but tuesday"
+    if "contrast" in term and "whichever" in previous and _next_value(ahead):
+        if not any(later.among(any_of("prefer")) for later in ahead[:4]):
+            term.classes = any_of("excluder")  # "any day but tuesday"
     elif "comma" in term and previous.mention and _is_list(previous.mention, ahead):
         term.classes = any_of("or")  # "monday, tuesday or friday"
-    elif "pause" in term and "comma" not in term and (previous.cues or "negator" in previous):
-        term.classes = any_of("glue") if _next_value(ahead) else term.classes  # "order: 48213"
-    elif "no" in term and "slot_word" in previous and _next_value(ahead) and term.start - previous.end <= 1:
-        term.classes = any_of("glue") if previous.names else term.classes  # "order no 48213"
+    elif (
+        "dash" in term
+        and previous.mention
+        and _is_rival(previous.mention, ahead)
+        and previous.end == term.start
+    ):
+        term.classes = any_of("to")  # "mon-wed"
+    elif term.among(any_of("dash colon")) and previous.cues and _next_value(ahead):
+        term.classes = any_of("glue")  # "order: 48213"
+    elif "no" in term and previous.names and "booking" in previous and _next_value(ahead):
+        term.classes = any_of("glue")  # "order no 48213"
+    elif "unknown" in term and "sign_off" in previous:
+        term.classes = any_of("signature sign_off")
+
+
+def _is_rival(first: Mention, ahead: Sequence[Term]) -> bool:
+    second = _next_value(ahead)
+    return second is not None and second.rivals(first)
 
 
 def _next_value(ahead: Sequence[Term]) -> Mention | None:
@@ -124,17 +146,16 @@ def _is_list(first: Mention, ahead: Sequence[Term]) -> bool:
 def _starts_clause(term: Term, current: Sequence[Term], ahead: Sequence[Term]) -> bool:
     previous = current[-1]
     if term.among(COORDINATORS):
-        return not (previous.mention and _next_value(ahead))
+        joins_names = previous.names and any(later.names for later in ahead[:2])
+        return not (joins_names or (previous.mention and _next_value(ahead)))
     if term.among(_LINKS):
         return not previous.among(any_of("binder unsure request"))
     if previous.among(_INTERJECTIONS) and len(current) == 1:
         return not ("no" in previous and "habit" in term) and "courtesy" not in term
-    if previous.among(_UNFINISHED):
+    if previous.among(_UNFINISHED) or ("skip" in previous and "wh" in term):
         return False
-    if term.mention or "glue" in term:
-        return _next_value([term, *ahead]) is not None and (
-            _ends_verdict(current) or _gets_own_verdict(term, current, ahead)
-        )
+    if _next_value([term, *ahead]):
+        return _ends_verdict(current) or _gets_own_verdict(term, current, ahead)
     return _opens_statement(term, previous, ahead[0] if ahead else None)
 
 
@@ -158,6 +179,8 @@ def _gets_own_verdict(term: Term, current: Sequence[Term], ahead: Sequence[Term]
 
 
 def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool:
+    if "carry_out" in term and previous.among(any_of("pronoun courtesy")):
+        return False
     if term.among(any_of("subject wh unsure")) or term.among(_INTERJECTIONS):
         return True
     if "repair" in term:

@@ -22,7 +22,7 @@ def decide(
     for mention in mentions:
         if len(mention.finds) == 1 and mention.stance is not Stance.MENTIONED:
             by_slot.setdefault(mention.find.slot, []).append(mention)
-        elif mention.stance > Stance.PASSING and not mention.find.candidate.problem:
+        elif mention.stance > Stance.MENTIONED and not mention.find.candidate.problem:
             ties.append(Tie(mention.find.values[0], tuple(find.slot.name for find in mention.finds)))
     replaces = any("only" in clause and clause.mentions for clause in clauses)
     decisions = {
@@ -36,9 +36,9 @@ def _set_aside(mention: Mention, focus: Focus, corrects: bool) -> None:
     name = mention.find.slot.name
     if name in focus.deaf:
         mention.judge(Stance.MENTIONED, "its slot is not listening")
-    elif mention.stance is Stance.PASSING and name != focus.open and not corrects:
-        if focus.values.get(name) not in (None, mention.find.values[0]):
-            mention.judge(Stance.MENTIONED, "too casual to change a value")
+    would_change = name in focus.values and name != focus.open and not mention.find.is_held(focus)
+    if mention.stance is Stance.PASSING and would_change and not corrects:
+        mention.judge(Stance.MENTIONED, "too casual to change a value")
 
 
 def _spare_partners(mentions: Sequence[Mention], focus: Focus) -> None:

@@ -19,6 +19,7 @@ _CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _ANY_TIME = datetime.min.replace(tzinfo=timezone.utc)
 _SHORTEST_SLIP = 5
+_SHORTEST_STEM = 4
 
 
 @dataclass
@@ -149,4 +150,14 @@ def slot_words(form: Form) -> Phrases:
             tree.add(lexicon.split(name)).names |= {slot.name}
         for cue in (*names, *slot.cues, *phrases(data["cues"].get(slot.parser.kind, ""))):
             tree.add(lexicon.split(cue)).cues |= {slot.name}
+        for cue in slot.cues:
+            for inflected in _inflected(lexicon.split(cue), data["endings"]):
+                tree.add(inflected).cues |= {slot.name}
     return tree
+
+
+def _inflected(cue: Sequence[str], endings: str) -> Iterator[list[str]]:
+    if cue and len(cue[0]) >= _SHORTEST_STEM:
+        word, *rest = cue
+        for stem, ending in product((word, word[:-1], word + word[-1]), phrases(endings)):
+            yield [stem + ending, *rest]

@@ -10,6 +10,7 @@ from slotwise.declarations.parser import Candidate
 from slotwise.declarations.slot import Slot
 from slotwise.declarations.utterance import Utterance
 from slotwise.message import Stored
+from slotwise.reading.result import Focus
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +38,9 @@ class Find(NamedTuple):
     slot: Slot
     candidate: Candidate
     values: tuple[Stored, ...]
+
+    def is_held(self, focus: Focus) -> bool:
+        return bool(focus.values.get(self.slot.name) == self.values[0])
 
 
 @dataclass(eq=False)

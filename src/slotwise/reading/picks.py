@@ -13,8 +13,8 @@ from slotwise.reading.terms import VALUE, Term, any_of
 
 # What may surround a bare number or place that is still the whole answer.
 _PADDING = any_of(
-    "glue courtesy filler symbol stop pause question_mark place_noun good yes request subject auxiliary repair"
-)
+    "glue courtesy filler symbol stop pause question_mark place_noun good yes request subject auxiliary"
+) | {"repair"}
 _SHORTEST_PREFIX = 3
 
 

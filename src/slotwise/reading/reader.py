@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from slotwise.declarations.form import Form, Move
+from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.declarations.utterance import Utterance
 from slotwise.message import MAX_MESSAGE_LENGTH, Message, Stored
 from slotwise.reading.answer import find_answer
@@ -11,12 +11,13 @@ from slotwise.reading.claims import claim_slots, drop_unsupported
 from slotwise.reading.clauses import Clause, split_clauses
 from slotwise.reading.decisions import decide
 from slotwise.reading.mentions import Mention, Stance, find_for, find_mentions
-from slotwise.reading.moves import find_moves, moves_in, named_slots, settle_skip
+from slotwise.reading.moves import find_moves, moves_in
+from slotwise.reading.naming import kept_as_it_is, named_slots, settle_skip
 from slotwise.reading.picks import pick_by_place, pick_by_words
 from slotwise.reading.result import Decision, Focus, Note, Reading
 from slotwise.reading.stance import judge_stances
 from slotwise.reading.terms import any_of, find_terms
-from slotwise.reading.wordy import decide_yes_no, declines_text, split_off_text
+from slotwise.reading.wordy import decide_yes_no, declines_text, split_off_text, stated_yes_no
 
 _COURTEOUS = any_of("courtesy greeting wish")
 
@@ -42,10 +43,23 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
     decisions, ties = decide(clauses, focus, message.text, corrects)
     moves = find_moves(clauses, decisions, focus)
     named = named_slots(form, clauses, moves, focus)
-    settle_skip(form, moves, named, decisions, focus)
+    if Move.SKIP in moves and not settle_skip(form, clauses, named, decisions, focus):
+        moves.remove(Move.SKIP)
+        named = named_slots(form, clauses, moves, focus)
+    decisions = {
+        **kept_as_it_is(clauses, focus),
+        **stated_yes_no(form, utterance, clauses, focus),
+        **decisions,
+    }
     named = tuple(name for name in named if name not in decisions)
     decisions |= free_text
-    answer = find_answer(clauses, decisions, focus, does_more=bool(moves or named or ties or side_question))
+    answer = find_answer(
+        clauses,
+        decisions,
+        focus,
+        does_more=_does_more(moves, named, focus)
+        or bool(ties or (side_question and focus.open == CONFIRMATION)),
+    )
 
     unexplained = any("unknown" in clause for clause in clauses)
     explained = not unexplained and bool(decisions or moves or named or answer in ("yes", "no"))
@@ -86,6 +100,11 @@ def read_value(form: Form, slot_name: str, text: str, at: datetime) -> Stored | 
     if slot.many:
         return list({repr(value): value for value in values}.values())
     return values[0] if all(value == values[0] for value in values) else None
+
+
+def _does_more(moves: set[Move], named: Sequence[str], focus: Focus) -> bool:
+    skips_another_slot = moves == {Move.SKIP} and bool(named) and focus.open not in (CONFIRMATION, *named)
+    return bool(moves or named) and not skips_another_slot
 
 
 def _is_correction(clauses: Sequence[Clause]) -> bool:

@@ -17,7 +17,7 @@ _HIDING = frozenset({"greeting", "idiom", "place", "wait", "original", "repeat_a
 # What a word stops meaning once a project has made it a cue, as "out" does in "check out".
 _OVERRULED_BY_CUE = frozenset({"away", "story", "concern"})
 # Phrases whose words can name the slot that they are aimed at: "any time".
-_AIMED = frozenset({"skip", "original", "change"})
+_AIMED = frozenset({"skip", "original", "change", "wh", "same"})
 
 
 @dataclass(eq=False, slots=True)

@@ -1,6 +1,7 @@
 """Slots whose value is the message's own words: free text, and yes or no."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from slotwise.declarations.form import Form, Move
 from slotwise.declarations.slot import Slot
@@ -9,9 +10,10 @@ from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance, find_for
 from slotwise.reading.moves import moves_in, wants_a_person
 from slotwise.reading.result import Decision, Focus
-from slotwise.reading.terms import any_of
+from slotwise.reading.terms import Term, any_of
 
 _EDGES = " \t\r\n,;:-"
+_ECHO = any_of("subject pronoun auxiliary negator courtesy")
 _NOT_A_NOTE = any_of("no no_alone unsure repair courtesy greeting symbol filler and contrast")
 
 
@@ -19,6 +21,8 @@ def split_off_text(
     form: Form, utterance: Utterance, clauses: Sequence[Clause], focus: Focus
 ) -> tuple[dict[str, Decision], list[Clause]]:
     """The decision for an open free-text slot, and the clauses that are no part of its text."""
+    if labelled := _labelled_text(form, utterance, clauses, focus):
+        return labelled
     slot = _open_slot(form, focus, "text")
     if slot is None or not find_for(slot, utterance):
         return {}, list(clauses)
@@ -34,17 +38,45 @@ def split_off_text(
     opening = clauses[first].terms
     start = opening[1 if "and" in opening[0] and len(opening) > 1 and first else 0].start
     end = clauses[last + 1].terms[0].start if last + 1 < len(clauses) else len(utterance.text)
-    words = utterance.text[start:end].strip(_EDGES)
-    for clause in clauses[first : last + 1]:
-        for mention in clause.mentions:
-            mention.judge(Stance.MENTIONED, "part of the free text")
-    finds = find_for(slot, Utterance(words, utterance.now, utterance.locale))
-    decisions = {slot.name: _decision(finds[0].values, finds[0].candidate.problem, words)} if finds else {}
+    decisions = _take_text(slot, utterance, utterance.text[start:end], clauses[first : last + 1])
     return decisions, [*clauses[:first], *clauses[last + 1 :]]
 
 
-def _decision(values: tuple[object, ...], problem: str | None, words: str) -> Decision:
-    return Decision(problem=problem, text=str(values[0])) if problem else Decision(values, text=words)
+def _labelled_text(
+    form: Form, utterance: Utterance, clauses: Sequence[Clause], focus: Focus
+) -> tuple[dict[str, Decision], list[Clause]] | None:
+    """Free text that is introduced by its slot's name runs to the end: "note: ring twice"."""
+    slots = [slot for slot in form.slots if slot.parser.kind == "text" and slot.name not in focus.deaf]
+    for slot, (index, clause) in product(slots, enumerate(clauses)):
+        for term, following in zip(clause.terms, [*clause.terms[1:], None], strict=True):
+            if slot.name not in term.names:
+                continue
+            if following is None and "colon" in clause.ending and index + 1 < len(clauses):
+                start = clauses[index + 1].terms[0].start
+            elif following and following is not clause.terms[-1] and _introduces(following, clause):
+                start = following.end
+            else:
+                continue
+            return _take_text(slot, utterance, utterance.text[start:], clauses[index:]), list(clauses[:index])
+    return None
+
+
+def _introduces(term: Term, clause: Clause) -> bool:
+    return "saying" in term or ("to" in term and "change" in clause)
+
+
+def _take_text(
+    slot: Slot, utterance: Utterance, words: str, clauses: Sequence[Clause]
+) -> dict[str, Decision]:
+    for mention in (mention for clause in clauses for mention in clause.mentions):
+        mention.judge(Stance.MENTIONED, "part of the free text")
+    words = words.strip(_EDGES)
+    # The parser reads the trimmed text afresh, since its checks are about that.
+    finds = find_for(slot, Utterance(words, utterance.now, utterance.locale))
+    if not finds:
+        return {}
+    problem = finds[0].candidate.problem
+    return {slot.name: Decision(() if problem else finds[0].values, problem=problem, text=words)}
 
 
 def _open_slot(form: Form, focus: Focus, kind: str) -> Slot | None:
@@ -83,32 +115,38 @@ def declines_text(form: Form, focus: Focus, answer: str | None) -> bool:
 def decide_yes_no(
     form: Form, utterance: Utterance, clauses: Sequence[Clause], focus: Focus, answer: str | None
 ) -> dict[str, Decision]:
-    decisions = {}
-    for slot in form.slots:
-        if slot.parser.kind != "yes_no" or slot.name in focus.deaf:
-            continue
-        about = [clause for clause in clauses if any(slot.name in term.cues for term in clause.terms)]
-        if slot.name == focus.open and answer in ("yes", "no"):
-            decisions[slot.name] = Decision((slot.parser.dump(answer == "yes"),), text=utterance.text.strip())
-        elif slot.name == focus.open and answer != "unsure" and (said := _said(slot, utterance)):
-            decisions[slot.name] = said
-        elif about and (stated := _stated(slot, about[-1], utterance)):
-            decisions[slot.name] = stated
-    return decisions
-
-
-def _said(slot: Slot, utterance: Utterance) -> Decision | None:
+    """The decision for an open yes-or-no slot."""
+    slot = _open_slot(form, focus, "yes_no")
+    if slot is None or answer == "unsure" or not clauses or clauses[0].asks:
+        return {}
+    if answer in ("yes", "no"):
+        return {slot.name: Decision((slot.parser.dump(answer == "yes"),), text=utterance.text.strip())}
     finds = find_for(slot, utterance)
-    if not finds or any(find.values != finds[0].values for find in finds):
-        return None
-    return Decision(finds[0].values, text=utterance.text[finds[0].candidate.start : finds[0].candidate.end])
+    if finds and all(find.values == finds[0].values for find in finds):
+        return {slot.name: Decision(finds[0].values, text=utterance.text.strip())}
+    echoes_the_question = all(term.among(_ECHO) for term in clauses[0].terms)  # "it isn't"
+    stated = _stated(slot, clauses[0], utterance) if echoes_the_question else None
+    return {slot.name: stated} if stated else {}
+
+
+def stated_yes_no(
+    form: Form, utterance: Utterance, clauses: Sequence[Clause], focus: Focus
+) -> dict[str, Decision]:
+    """Decisions for yes-or-no slots that a plain statement names: "it isn't fragile"."""
+    return {
+        slot.name: stated
+        for slot in form.slots
+        if slot.parser.kind == "yes_no" and slot.name not in focus.deaf
+        for clause in clauses
+        if any(slot.name in term.cues for term in clause.terms)
+        and (stated := _stated(slot, clause, utterance))
+    }
 
 
 def _stated(slot: Slot, clause: Clause, utterance: Utterance) -> Decision | None:
-    """A plain statement about the slot's cue: "it isn't fragile"."""
     if clause.asks or clause.has(any_of("unknown unsure doubt hedge condition change bad")):
         return None
-    if not clause.has(any_of("auxiliary negator yes no")):
+    if not clause.has(any_of("auxiliary negator")):
         return None
     words = utterance.text[clause.terms[0].start : clause.terms[-1].end]
-    return Decision((slot.parser.dump(not clause.has(any_of("negator no"))),), text=words)
+    return Decision((slot.parser.dump("negator" not in clause),), text=words)

@@ -87,6 +87,9 @@ spellings:
 # What follows an apostrophe on any other word: "friday's", "mum'll".
 clitics: {s: is, ll: will, d: would, ve: have, re: are}
 
+# A cue's first word also counts with these endings, which may replace its last letter or double it.
+endings: s, es, ed, ing
+
 # Long words that are still recognised with one slip of the finger.
 forgiven: >-
   cancel, actually, instead, please, thanks, confirm, confirmed, correct, perfect, reschedule, rearrange, delivery,
@@ -124,6 +127,8 @@ classes:
   stop: ". , ! , ; , …"
   question_mark: "?"
   pause: "-, :, (, )"
+  dash: "-"
+  colon: ":"
   and: and, plus, as well as
   or: or, nor, /, or maybe, or even, or possibly, or perhaps
   contrast: but, however, although, though, only thing is, except that, mind you
@@ -131,19 +136,21 @@ classes:
   result: so, therefore, in which case, in that case, hence
   condition: >-
     if, unless, provided, providing, (as|so) long as, aslong as, only if, on condition, assuming, in case,
-    depending, subject to, or else
+    depending, subject to, or else, what if
   fallback: >-
     (or|) if not, (or|) otherwise, (or|) failing that, at a push, worst case, if i (have to|must), if need be,
     if (that is|you can) not, second choice, last resort
   subject: i, we, he, she, they, no one, someone, everyone
-  pronoun: it, that, this, there, you, those, these, which
+  pronoun: it, that, this, there, you, those, these, which, everything
   it: it, that, this
+  there: there
+  mine: my, our
   owner: my, our, his, her, their, me
   auxiliary: is, are, am, was, were, do, does, did, will, would, can, could, shall, should, has, have, may, might, must
   modal: can, could, may, shall, would, might
   wh: what, when, where, why, who, how, which, how much, what time, what if, how come, whether
   # Words after which a clause goes on, even into a new subject or verb.
-  binder: to, think, reckon, believe, suppose, sure, wondering, wonder, able to, just, really, going to, let us, know, ever
+  binder: to, think, reckon, believe, suppose, sure, wondering, wonder, able to, just, really, going to, let us, know, ever, said, say
   glue: the, a, an, on, in, at, for, of, around, about, this, next, either, neither, both, also, that, is
   # These add nothing to the value that they are part of.
   article: the, on, of, st, nd, rd, th
@@ -154,6 +161,7 @@ classes:
   bound: after, before, until, later than, earlier than, no later than, since, week of, past
   on: "on"
   swap_for: for, with
+  saying: saying, to say, should say, that says
 
   # ---- Stance
   negator: >-
@@ -170,7 +178,7 @@ classes:
     i (said|meant|mean|asked for|told you|wanted), should (be|have been), (has|have|got) to be, must be, be delivered,
     (is|are) there (one|any|anything|a slot|space|room|availability), (have you|you) got (any|anything|),
     do you have, availability, delivered, redeliver, redelivered, plan, planning, why not, go, manage, ask for, require,
-    (can|could) (i|we) (have|get), add, include, pop it, stick it, call it, set
+    (can|could) (i|we) (have|get), add, include, pop it, stick it, call it, set, i (already|just|have|have already|have just|clearly|did) (said|say|told you|asked for|ask for), told you, wish, put me down for, (have|had) in mind, opt for, settle for, (go|going) ahead with
   change: >-
     change, changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
     re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo, make (it|that|this),
@@ -191,41 +199,47 @@ classes:
     not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan), just the (job|ticket),
     (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on, fair enough, deal, lush,
     (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that), can do, i can do that, in order,
-    nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉
+    nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉, lovely jubbly, not bad, great stuff, good stuff, (do not|no) need to change anything, (do not|) want to change nothing, no need to change a thing, on point, a fact, the truth, works out, fits, mint, bostin, belter, sweet as, peachy, just right, hunky dory, okie, valid, as requested
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: possible, available, doable, an option, feasible, any good, open, poss, manageable, happening, going to (work|happen)
   bad: >-
     no good, no use, useless, bad, wrong, incorrect, impossible, difficult, tricky, awkward, inconvenient, unsuitable,
-    terrible, awful, rubbish, hopeless, pointless, nightmare, problem, mistake, error, typo, a no, (a|) no (-|) go,
+    terrible, awful, rubbish, hopeless, pointless, nightmare, problem, mistake, error, typo, a no, a no (-|) go, no - go,
     out of the question, too (early|late|soon|far), off the (table|cards), no can do, (does|do|will|would) not (work|suit),
-    not (working|work) for, (is|are) not working for, inaccurate, false, unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one
+    not (working|work) for, (is|are) not working for, inaccurate, false, unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one, untrue, erroneous, a clash, a write off
   present: >-
-    home, at home, (am|are|is|be|only|not|one|someone|always|usually|definitely|also) in, (am|are|is|be|not) (free|around|about|here|back), (am|be|not) there,
+    home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back), (am|be) there,
     free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh, (finish|finishes|finished) (work|),
-    (get|gets|back|be) home, (back|home) from (work|holiday|hols), get (back|in), available, indoors, in all day, (home|around|free|here) all day
+    (get|gets|back|be) home, (back|home) from (work|holiday|hols), get (back|in), available, indoors, in all day, (home|around|free|here) all day, make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it
   away: >-
     away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday, abroad, unavailable,
     (in|at) (the|) (office|hospital|uni|college|school|gym), (am|are|be|is) (in|at) (work|the office|hospital|meetings|a meeting|london),
     hospital, dentist, dentists, doctors, funeral, wedding, meeting, meetings, school run, shifts, (a|my) shift, tied up, asleep, sleep, sleeping,
     (have|has|got) (an|a|) (appointment|appt|plans), (hospital|doctors|dentist|gp) (appointment|appt), (have|got|need) to work,
-    (am|are|is) off to, travelling, (going|go) (away|out), otherwise engaged, (i|we) work, (he|she|wife|husband|partner) works, miss it
+    (am|are|is) off to, travelling, (going|go) (away|out), otherwise engaged, (i|we) work, (he|she|wife|husband|partner) works, miss it, not (in|around|about|here|there|back)
   # A value beside these belongs to a story, not to a request.
   story: >-
     was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried, rang,
     phoned, called, emailed, spoke, told, promised, took, turned up, showed up, last time, been, got (a|an|the) (text|email|card|message),
-    you said, (it|text|email|app|tracking|website|card) (says|said|shows), due, (supposed|meant|expected|set|down) (to|for), scheduled, booked,
+    you said, (it|text|email|app|tracking|website|card) (says|said|shows), due, (supposed|meant|expected) (to|for), (is|are|was) (set|down) (to|for), scheduled, booked,
     currently, at the moment, originally, (is|are) (coming|arriving|being delivered|delivering), expecting, birthday, party, anniversary,
-    (leave|leaves|leaving|set off) for work, start work, present for
+    (leave|leaves|leaving|set off) for work, start work, present for, said, says, saying, coming, arriving, (will|to) arrive, keep (missing|getting), keeps, left, attempted, nobody came, showed, knocked, wasted, arranged
+  # Times other than the one under discussion.
+  other_time: >-
+    otherwise, (the|) rest of (the|that|this|next) (week|time|day), (the|any|every|all|all the) other (day|days), (all|this|next|that) week, most days, the day (before|after),
+    last time, usually, normally, at the moment, right now
+  whichever: any (time|day|date|slot|window), whenever, whichever, anything, any, every day
+  removal: off, out
   having: has, have, got, have got, has got, there is
   hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
-  wish: (have|had) a (good|nice|lovely|great|fab|wonderful|happy|brilliant), enjoy (your|the), happy, hope you
+  wish: have a (good|nice|lovely|great|fab|wonderful|happy|brilliant), enjoy (your|the), hope you, merry christmas
   enquiry: >-
     fee, fees, cost, costs, charge, charges, charged, price, extra, pay, (is|be) (it|that|this|delivery) (still|) free, free of charge,
     cheaper, dearer, expensive, surcharge, usually, normally, mean, count as, how much
   booking: delivery, parcel, package, order, booking, appointment, reservation, collection, slot, item
   habit: mornings, afternoons, evenings, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekends
   salutation: morning, afternoon, evening, mornin
-  only: just, only, nothing but
+  only: just, only, nothing but, (just|only) the
 
   # ---- Answers
   "yes": >-
@@ -233,22 +247,28 @@ classes:
     confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then, crack on, carry on, proceed, continue,
     (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in, (let us|just) (do it|go), get it (done|booked|sorted), lock it in,
     make it (so|happen), by all means, you bet, okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go,
-    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑
+    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑, (book|confirm) (the|my), make the change, put it through, i guess so, suppose so, if you must, be my guest, fire away, all systems go, send it, positive, uh - huh, yes yes
+  # Asks for the proposal to be carried out. One strange word may follow: "make the transfer".
+  carry_out: >-
+    (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise) (it|that|this), (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|schedule|create|purchase) (the|my),
+    (book|put) (it|me|that) (in|through), make the change
   # Agreement only as the whole message.
   yes_alone: y, k
   "no": >-
-    no, negative, no way, no thanks, no thank you, no ta, not (really|quite|at all|yet|now|right now|exactly|that|that one|it|likely|for now|at the moment|at this time),
+    no, negative, no way, no thanks, no thank you, no ta, not (really|quite|at all|yet|now|right now|exactly|that one|it|likely|for now|at the moment|at this time),
     (absolutely|definitely|certainly|of course) not, (i|) (do|would) not think so, (i would|) rather not, afraid not, disagree, i think not, a hard no, nothing doing,
-    none of (those|them|these|the above), neither of (those|them|these), 👎, ❌
+    none of (those|them|these|the above), neither of (those|them|these), 👎, ❌, (i|) do not believe (so|that), seems not, i will pass, hell no, no chance, not on your (life|nelly), not for me
   no_alone: n, neither, none, nothing, never
   unsure: >-
     (do|did) not (really|even|) know, no (idea|clue), not (a clue|the foggiest), (have|got) not (got|) a clue, not (too|to|so|really|quite|entirely|totally|very|that|completely|100|100 %|) (sure|certain|positive),
     unsure, uncertain, undecided, unaware, can not (say|tell|decide|remember|recall|be sure), (do not|can not) (remember|recall), forgot, forgotten,
-    (it|that|) depends, hard to say, who knows, no knowledge, (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔
+    (it|that|) depends, hard to say, who knows, no knowledge, (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea), not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing
   doubt: i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly, partly, sort of, kind of, in theory, 🙄
+  later: >-
+    later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit, afterwards
   # Words that turn a remark beside a yes into something that needs an answer.
   concern: >-
-    address, moved, changed, different, instead, only, make sure, ensure, neighbour, neighbours, next door, refund, first, later, earlier,
+    address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund, first, later, earlier,
     before, after, until, by, tell, ask, leave, also, other, another, otherwise, except, apart from, rather, should, must, has to, better be, had better
   repair: >-
     actually, sorry, oops, whoops, i (mean|meant|said), meant, rather, or rather, correction, instead, on second thought, on second thoughts, second thoughts,
@@ -256,14 +276,17 @@ classes:
     come to think of it, should (be|have been), after all, apologies, "*", typo
   another: >-
     another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking), one more, a new (order|booking|request), additional, separate
-  different: different, another, other, new, alternative, else
+  different: later, earlier, sooner, different, another, other, new, alternative, else
   courtesy: >-
     please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much), thank you (so|very) much, cheers, ta, ta very much,
-    (thanks|thank you|cheers) for (your|the|all your|all the) (help|time|patience), (thanks|thank you|cheers) for (that|helping|sorting|sorting (it|that|this)),
+    (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, no rush, no hurry,
     (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best, take care, bye, goodbye, bye bye, cheerio, see you, see you then,
     hi, hello, hey, hiya, heya, yo, (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend, (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo,
     if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible), 🙏
-  thanks: thanks, thank you, many thanks, cheers, ta, (thanks|thank you|cheers) for (that|helping|sorting|sorting (it|that|this))
+  thanks: thanks, thank you, many thanks, cheers, ta, thank you (so|very) much, thanks (a lot|again|so much|very much)
+  # What follows these is small talk.
+  thanks_for: (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you
+  sign_off: (kind|best|) regards, best wishes, many thanks, yours (sincerely|faithfully)
   # These hide any value inside them.
   greeting: >-
     good (morning|afternoon|evening|day|night), (have|enjoy) (a|the|your) (good|nice|lovely|great|wonderful|) (day|one|weekend|evening|night|morning|afternoon),
@@ -275,16 +298,22 @@ classes:
   place: >-
     (the|) (first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|top|bottom|middle|final|earliest|soonest|latest|earlier|later) (one|option|choice),
     (option|choice) (1|2|3|4|5|one|two|three|four|five), the (latter|former)
-  place_noun: option, choice, number, "#", no ., one
+  place_noun: option, choice, number, "#", one
 
   # ---- Moves. An `_alone` phrase counts only in a clause that says nothing else.
   cancel: >-
-    cancel, abort, abandon, terminate, discontinue, forget (it|about it|the whole thing|i asked|all this|this), never mind, (do not|will not|not) bother,
+    cancel, abort, abandon, terminate, discontinue, forget (it|about it|the whole thing|i asked|all this|this),
     (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were), (leave|keep) (it|) as is, leave it (alone|be),
+    do not (move|reschedule|rearrange) (it|anything),
     call (it|the whole thing) off, (give|giving) up, scrap (it|the whole thing), (do not|no longer) (want|need|wish) to (move|change|reschedule|rearrange|continue|do this|go ahead|carry on|proceed),
     no need to (move|reschedule|rearrange), (do not|no longer) (want|need) (it|this) (moved|moving|changed|changing|rescheduled|anymore|any more), do not continue
   cancel_alone: >-
-    stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it, do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this)
+    stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it, do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this), never mind, (do not|will not) bother, can not be (bothered|arsed), no need (now|any more|anymore), scrap (it|this), (be|get it) cancelled, i am done, stop doing that
+  # These cancel, unless they could be about a value that was just given.
+  keep: >-
+    (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were), (leave|keep) (it|) as is, leave it (alone|be|),
+    keep (it|that|that one|this one|it the same), never mind, forget (it|that)
+  same: same, same (one|number|day|date|time), (this|the current|current) (one|number), no change
   start_over: >-
     (start|begin) (it|this|all|) (over|again|afresh|fresh|anew), (start|begin|starting|again|back) (from|at|to) (the|) (beginning|start|scratch|top), from scratch, restart, re - start, starting (over|again),
     (clear|wipe|reset) (it all|everything|all that|the lot), fresh start, back to square one
@@ -300,12 +329,14 @@ classes:
   wait: >-
     (one|1|a|just a|two|2|half a|wait a|hang on a) (sec|secs|second|seconds|moment|mo|min|mins|minute|minutes|tick|ticks|jiffy), (hang|hold) on, bear with (me|), bare with (me|), hold (up|fire|your horses),
     give me (a few|a couple of|five|5|ten|10) (mins|minutes|secs|seconds), (let me|i will|i will just|need to|have to|going to|let me just) (go and|go|) (check|look|see|find|grab|ask|think|have a look|have a think|dig|double check),
-    brb, be right back, (just|am) (checking|looking|finding it)
+    brb, be right back, (just|am) (checking|looking|finding it), let me (speak|talk) to my, gimme a sec, hang fire, (2|two) (mins|secs), (looking|searching) for (it|the email), fetching it
   wait_alone: wait, sec, moment, checking, hold
   repeat: >-
     repeat, (say|send|ask) (that|it|me|) (again|one more time|once more), come again, pardon, beg your pardon, what (did|do) you (just|) (say|ask|mean), what was (that|the question|that again),
-    did not (quite|) (catch|hear|get that|understand), (can|could|do) not (hear|understand|follow), what you (just|) said, run (that|it) (by|past) me, rephrase, what are you asking
+    did not (quite|) (catch|hear|get that|understand), (can|could|do) not (hear|understand|follow), run (that|it) (by|past) me, rephrase, what are you asking, repeated, restate, say that over, ask (me|) the question again, (tell|ask) me (again|once more|one more time), what was that again
   repeat_alone: what, eh, huh, you what, say what, again, one more time, once more, excuse me, what do you (need|want), louder
+  # With a question mark and nothing else.
+  pardon: sorry, hmm, hm
   recap: >-
     recap, summary, summarise, summarize, what (have|do) (you|we) (got|have), what (you|we) have (got|so far|down), what (have|did) i (said|say|told|tell|given|give|chosen|choose|picked|pick|put|booked|book|ask for),
     read (it|that|them|everything|the details|) back, where (are|were) we, what details, remind me, (go over|run through|go through) (it|that|the details|everything), so far,
@@ -313,8 +344,8 @@ classes:
   skip: >-
     skip, (do|would) not (really|much|) (mind|care), (does|do|will) not (really|) matter, not (really|too|that|) (fussed|bothered|fussy|important|picky|arsed), no (preference|pref|odds), any (time|day|date|slot|window),
     whenever, whichever, up to you, you (choose|pick|decide), your (choice|call), either (one|way), makes no (difference|odds), all the same (to me|), (am|are) (easy|flexible), leave (it|that) (blank|empty),
-    (rather|prefer) not (to|) say, surprise me, move on, n / a, not applicable
-  skip_alone: either, any, both, whatever, anything, pass, next, all day, flexible, no matter, (in|home|around|free|here) all day
+    (rather|prefer) not (to|) say, surprise me, move on, n / a, not applicable, not (that|) picky, any (old|) time, (no|not got a|do not have a) preference
+  skip_alone: either, any, both, whatever, anything, pass, next, all day, flexible, no matter, (in|home|around|free|here) all day, (am|are|is|be) (in|home|around|free|here) all day, either or
   undo: >-
     undo, revert, (change|put|switch|move|swap|set|take) (it|that|them|this|) back, go back, back to (what|how) (it was|i had|i said|we had), (the|) previous (one|), (what|as|how) (it was|i had|i said|we had) before, the one before,
     reverse that
@@ -322,6 +353,7 @@ classes:
     original, (keep|stick with|stick to|back to|go back to|use) (the|my) (first|1st) (one|choice|option|answer|date|day|time|order|number|), what i (first|originally) (said|had|asked for|chose),
     (what|one|day|date|time) i (said|gave|gave you|chose|picked|had) (first|originally|at first|to begin with|at the start), first (one|date|day|time) i (said|gave), was right (the|) first time
   back: back
+  put: put, set, take
   # Says that the customer lacks a value, so naming its slot does not reopen it.
   lacking: find, lost, have, got, know, see, remember
 
@@ -331,5 +363,5 @@ classes:
     all, everything, anything, something, thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than, way, else, over, down, off, round, sounds, sound, looks, look, seems, seem,
     mate, pal, love, hun, bud, buddy, sir, madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god, christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously,
     obviously, literally, basically, unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then, you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd,
-    (last|this|next|every|each|that|in|on) time, (that|the other|every|same) day, these days, day, time, times, week, said, gave, given, typed, entered, sent, instead, sometime, some time, ish, say, said so, ahead, done, go, going,
-    driver, courier, myself, as well, help, let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action, current, anymore, any more, whole, need be
+    (last|this|next|every|each|in|on|about|long) time, (the other|every) day, these days, day, time, times, week, gave, given, typed, entered, sent, instead, sometime, some time, ish, say, said so, ahead, done, go, going,
+    driver, courier, myself, as well, help, let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action, current, anymore, any more, whole, need be, yet, further, fully, simply, certainly, ever, truly, response, statement, reply, either way, at all, whatsoever, minute, after all, for once, hey ho, oh well, yay, phew, wow, hooray, mmm, mm, sigh, blimey, crikey, bugger, shit, fuck, hell, jesus, wtf, sweetheart, darling, pet, bro, bruv, m, babe, lad, kind, kindly
