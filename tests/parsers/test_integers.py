@@ -77,7 +77,9 @@ def test_a_total_is_not_added_to_its_parts(sure):
     assert set(sure(PEOPLE, "4 people, me and 3 friends")) == {4}
 
 
-@pytest.mark.parametrize(("text", "value"), [("2", 2), ("just one", 1), ("a couple", 2), ("3 tickets", 3)])
+@pytest.mark.parametrize(
+    ("text", "value"), [("2", 2), ("just one", 1), ("only the one", 1), ("a couple", 2), ("3 tickets", 3)]
+)
 def test_without_its_unit_a_number_is_weak(find, text, value):
     assert [(one.value, one.weak) for one in find(ROOMS, text)] == [(value, True)]
 

@@ -68,6 +68,7 @@ counts:
     - "half_of=<half> <article>? number=<group>"
     - "<number> times=<dozen>"
     - "number=<many>"
+    - "just|only the [ number=<one> ] <pause>|<end>|please|thanks"
     - "<start>|<pause>|<before_one> [ number=<one> ] !<after_one>"
   # These are counts only with a unit after them.
   with_unit:
