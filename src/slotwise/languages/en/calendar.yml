@@ -46,6 +46,7 @@ classes:
   weeks: {7: week weeks wk wks, 14: fortnight}
   minutes: {1: minute minutes min mins, 60: hour hours hr hrs}
   direction: {-1: before, 1: after from}
+  before_or_after: {-1: before, 1: after}
   about: about around approx approximately roughly exactly say
   separator: "- / ."
   through: "- to till til until through thru and or & /"
@@ -237,12 +238,20 @@ dates:
 # Read over the dates found above. <named> is a bare weekday, and <dated> has a day of the month.
 date_phrases:
   nothing:
-    - "for [ <number>|<article> <days>|<months> from ] <dated>"
+    - "for [ <number>|<article> <days>|<months> from ] <dated>|<named>"
+    - "[ <days> from ] <date> to other=<date>"
+    - "any|some|every|another [ <days> ]"
   weekday_that_week:
     - "<named> ,? <ahead>"
     - "<ahead> ,? on? <named>"
   shifted:
-    - "<number>|<article>|the? <days>|<months> <direction> <date>"
+    - "<number> <days>|<months> <direction> <date>"
+    - "<article> <weeks>|<months> <direction> <date>"
+    - "<article> <days> <direction> date=<near>"
+    # Not "from": "change the day from friday" means Friday itself.
+    - "the <days> direction=<before_or_after> <date>"
+    - "<days> direction=<before_or_after> date=<near>"
+    - "<start>|<pause>|to|for|it|do [ <days> direction=<before_or_after> <date> ]"
     - "<number>|<article> <weeks> on? date=<named>|<near>"
     - "<weeks> on date=<named>"
     - "<start>|<pause>|to|for|it|do [ <weeks> date=<named>|<near> ]"
