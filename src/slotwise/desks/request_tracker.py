@@ -1,7 +1,6 @@
 """Request Tracker 5, through its REST2 API."""
 
 import base64
-import itertools
 
 from slotwise.desks import summary
 from slotwise.desks.http import Service
@@ -9,6 +8,7 @@ from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 
 _PAGE_SIZE = 100
+_CUSTOMER_WROTE = "The customer wrote"
 
 
 class RequestTracker:
@@ -37,21 +37,25 @@ class RequestTracker:
         return str(self._api.json("POST", "/ticket", json=ticket)["id"])
 
     def forward(self, ticket: str, handover: HandoverPayload, message: HandoverMessage) -> None:
-        subject = f"The customer wrote (message {message.id})"
-        if not self._has_comment(ticket, subject):
-            content = f"The customer wrote: {summary.message_line(message.text)}"
+        subject = f"{_CUSTOMER_WROTE} (message {message.id})"
+        if self._latest_comment(ticket) != subject:
+            content = f"{_CUSTOMER_WROTE}: {summary.message_line(message.text)}"
             comment = {"Subject": subject, "Content": content, "ContentType": "text/plain"}
             self._api.send("POST", f"/ticket/{ticket}/comment", json=comment)
 
-    def _has_comment(self, ticket: str, subject: str) -> bool:
-        for number in itertools.count(1):
-            query = {"fields": "Subject", "page": number, "per_page": _PAGE_SIZE}
-            page = self._api.json("GET", f"/ticket/{ticket}/attachments", params=query)
-            if any(part.get("Subject") == subject for part in page["items"]):
-                return True
-            if not page.get("next_page"):
-                break
-        return False
+    def _latest_comment(self, ticket: str) -> str | None:
+        """The subject of our last comment. We post in order, so only that one can be a repeat."""
+        query = {"fields": "Subject", "orderby": "id", "order": "DESC", "per_page": _PAGE_SIZE}
+        page = 1
+        # RT tells only its administrators whether there is a next page, so read on until one is empty.
+        while parts := self._api.json("GET", f"/ticket/{ticket}/attachments", params={**query, "page": page})[
+            "items"
+        ]:
+            for part in parts:
+                if (part.get("Subject") or "").startswith(_CUSTOMER_WROTE):
+                    return str(part["Subject"])
+            page += 1
+        return None
 
 
 def _attachment(file: summary.Attachment) -> dict[str, str]:

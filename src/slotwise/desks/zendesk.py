@@ -46,8 +46,7 @@ class Zendesk:
     def forward(self, ticket: str, handover: HandoverPayload, message: HandoverMessage) -> None:
         # Updates take no idempotency key, so the comment carries a mark to look for.
         mark = f"(message {handover['id'][:8]}-{message.id})"
-        newest = {"sort": "-created_at", "page[size]": 100}
-        comments = self._call("GET", f"/tickets/{ticket}/comments", params=newest)["comments"]
+        comments = self._call("GET", f"/tickets/{ticket}/comments", params={"sort_order": "desc"})["comments"]
         if not any(mark in comment["html_body"] for comment in comments):
             text = f"<p>The customer wrote {mark}:</p><p>{_literal(summary.message_line(message.text))}</p>"
             comment = {"html_body": text, "public": False}

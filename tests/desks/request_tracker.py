@@ -1,0 +1,78 @@
+"""Debian's Request Tracker, on loopback with a fresh SQLite database."""
+
+import os
+import signal
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.desks.helpers import eventually
+from tests.storage.postgres import free_port
+
+PROJECT = Path(__file__).parents[2]
+ROOT = PROJECT / ".tools/request-tracker/root"
+SHARE = ROOT / "usr/share/request-tracker5"
+
+SETTINGS = """
+Set($rtname, 'test'); Set($Organization, 'example.test'); Set($WebDomain, '127.0.0.1'); Set($WebPath, '');
+Set($WebPort, {port}); Set($DatabaseType, 'SQLite'); Set($DatabaseName, '{home}/rt.db');
+Set($MailCommand, 'testfile'); Set($LogToSyslog, undef); Set(%GnuPG, Enable => 0); Set(%SMIME, Enable => 0); 1;
+"""
+
+# A user with the rights that the docs ask for and no others. Prints its token.
+ADD_USER = """
+use RT -init;
+my $user = RT::User->new(RT->SystemUser);
+$user->Create(Name => 'slotwise', Privileged => 1);
+$user->PrincipalObj->GrantRight(Right => $_, Object => RT->System)
+    for qw(SeeQueue CreateTicket ShowTicket CommentOnTicket ShowTicketComments);
+print((RT::AuthToken->new(RT->SystemUser)->Create(Owner => $user->Id, Description => 'tests'))[2]);
+"""
+
+
+@contextmanager
+def running(home):
+    """Gives its URL and a token."""
+    subprocess.run([PROJECT / "scripts/install-request-tracker.sh"], check=True)
+    port = free_port()
+    (home / "site.pm").write_text(SETTINGS.format(port=port, home=home))
+    perl_paths = [SHARE / "lib", ROOT / "usr/share/perl5", *ROOT.glob("usr/lib/*/perl5/*")]
+    environment = {
+        "PATH": "/usr/bin:/bin",
+        "RT_SITE_CONFIG": str(home / "site.pm"),
+        "TMPDIR": str(home),
+        "LD_LIBRARY_PATH": os.pathsep.join(map(str, ROOT.glob("usr/lib/*-linux-gnu"))),
+        "PERL5LIB": os.pathsep.join(map(str, perl_paths)),
+    }
+    set_up = [
+        ROOT / "usr/sbin/rt-setup-database-5",
+        "--action",
+        "init",
+        "--skip-create",
+        "--dba-password",
+        "",
+    ]
+    subprocess.run(["perl", *set_up], env=environment, check=True)
+    token = subprocess.check_output(["perl", "-e", ADD_USER], env=environment, text=True)
+    serve = [
+        SHARE / "libexec/rt-server",
+        "--server",
+        "Standalone",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+    ]
+    server = subprocess.Popen(["perl", *serve], env=environment, start_new_session=True)
+    try:
+        eventually(lambda: _is_listening(port), 120)
+        yield f"http://127.0.0.1:{port}", token
+    finally:
+        os.killpg(server.pid, signal.SIGTERM)
+        server.wait()
+
+
+def _is_listening(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
