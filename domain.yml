@@ -60,6 +60,10 @@ responses:
     - text: Moving a delivery is free.
   utter_default:
     - text: Something went wrong at my end. Please send that again.
+  utter_restart:
+    - text: OK, I've forgotten this conversation. What can I do for you?
+  utter_back:
+    - text: OK, I've gone back a step. What would you like to do?
   utter_slotwise_intro:
     - text: I can move a delivery, track a parcel or book a collection for a return. Tell me which you need.
   utter_slotwise_too_soon:
@@ -70,6 +74,12 @@ responses:
   # Moving a delivery
   utter_order_id_ask:
     - text: What is the order number?
+  utter_order_id_summary_item:
+    - text: order {value}
+  utter_delivery_date_summary_item:
+    - text: "{value}"
+  utter_time_window_summary_item:
+    - text: in the {value}
   utter_order_id_not_found:
     - text: I couldn't find order {value} on your account.
   utter_delivery_date_ask:
@@ -124,6 +134,8 @@ responses:
     - text: "{value} comes before the earliest day, {earliest_date}."
   utter_parcel_count_ask:
     - text: How many parcels are there?
+  utter_parcel_count_summary_item:
+    - text: "{value} to collect"
   utter_contact_name_ask:
     - text: Who should the driver ask for?
   utter_email_ask:

@@ -109,6 +109,11 @@ nlu:
       - can a courier pick up a parcel I'm returning
       - it's faulty and needs collecting
       - another collection please
+      - book a collection for 2 boxes, my name is [Hannah Price](name), hannah@example.com
+      - collection from monday to friday please, the name is [Ibrahim Ali](name), one parcel
+      - I need a return picked up, ask for [Kate Bell](name), any day from tuesday
+      - my name is [Paul](name) and I have a return to book
+      - hello, my name is [joanne reid](name) and I want to send a parcel back
       - returns
 
   - intent: faq_cost

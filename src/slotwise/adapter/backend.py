@@ -15,7 +15,7 @@ from slotwise.declarations.slot import Slot
 from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.keys import handover_id, submission_key
 from slotwise.engine.masking import masked_values, scrubbed, secrets_in
-from slotwise.engine.view import loaded, skipped_in, sources_of
+from slotwise.engine.view import items_of, loaded, skipped_in, sources_of
 from slotwise.message import Stored
 from slotwise.reading import read_value
 from slotwise.records import Records, Run, SubmissionRecord
@@ -59,10 +59,9 @@ class ProjectBackend:
             if isinstance(given, Iterable) and not isinstance(given, list | tuple | str | Mapping):
                 given = await self._call(list, islice(given, MAX_OPTIONS))
             items = given[:MAX_OPTIONS] if isinstance(given, list | tuple) else [given]
-            options = [self._stored(slot, item) for item in items if item is not None]
+            return [option for item in items if item is not None for option in self._stored(slot, item)]
         except Exception as error:
             raise self._outage(f"A function that gives values for slot {slot.name!r}", error) from None
-        return [option for option in options if option.value is not None]
 
     async def latest_submission(self, state: State) -> SubmissionRecord | None:
         try:
@@ -131,14 +130,15 @@ class ProjectBackend:
             replaces=described(state.booked) if state.booked else None,
         )
 
-    def _stored(self, slot: Slot, item: Any) -> Option:
+    def _stored(self, slot: Slot, item: Any) -> list[Option]:
         """Text is read by the slot's parser, so a sender id or a Rasa slot can stand as a value."""
         value, note = (item.value, item.note) if isinstance(item, Option) else (item, "")
         if not isinstance(value, str):
-            return Option(slot.parser.dump(value), note)
+            return [Option(slot.parser.dump(value), note)]
         if value in slot.parser.options() or slot.parser.kind in ("text", "entity"):
-            return Option(value, note)
-        return Option(read_value(self.form, slot.name, value, self.context.now), note)
+            return [Option(value, note)]
+        found = read_value(self.form, slot.name, value, self.context.now)
+        return [Option(stored, note) for stored in items_of(slot, found)]
 
     async def _call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return await asyncio.wait_for(threads.call(function, *arguments), self.form.timeout)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from slotwise.declarations.form import CONFIRMATION, Move
+from slotwise.declarations.rules import Ask
 from slotwise.engine import budget, changes, repair, submitting
 from slotwise.engine.questions import pose, question_about
 from slotwise.engine.taps import is_tap
@@ -88,9 +89,10 @@ def _miss_open_slot(turn: Turn, reading: Reading, question: Question) -> None:
         turn.say("no_input", slot)
         budget.record_rejection(turn, slot, "no_input")
     else:
-        if reading.question:
-            turn.say("cannot_answer")
-        turn.say("needed" if Move.SKIP in reading.moves else "no_candidate", slot)
+        # A question such as "which days are there?" is answered by the options of the next rung.
+        offers_next = not isinstance(slot.ladder[min(turn.held(slot).misses + 1, len(slot.ladder) - 1)], Ask)
+        unanswered = "cannot_answer" if reading.question and not offers_next else "no_candidate"
+        turn.say("needed" if Move.SKIP in reading.moves else unanswered, slot)
         budget.record_rejection(turn, slot, "no_candidate")
 
 

@@ -5,7 +5,7 @@ from slotwise.declarations.rules import Default, Skip
 from slotwise.declarations.slot import Slot
 from slotwise.engine import changes
 from slotwise.engine.budget import go_without
-from slotwise.engine.view import applicable_slots
+from slotwise.engine.view import applicable_slots, items_of
 from slotwise.engine.work import Turn
 from slotwise.reading.result import Decision, Reading
 
@@ -31,6 +31,8 @@ def answer_to_tie(turn: Turn, reading: Reading) -> dict[str, Decision]:
     ties, turn.state.ties = turn.state.ties, []
     chosen = [name for name in reading.named if ties and name in ties[0][1]]
     if len(chosen) != 1:
+        if ties and not reading.decisions:
+            turn.say("tie_dropped", turn.form[ties[0][1][0]], ties[0][0])
         return {}
     decisions = {chosen[0]: Decision((ties[0][0],))}
     for value, slots in ties[1:]:
@@ -70,7 +72,7 @@ def going_back(turn: Turn, reading: Reading) -> dict[str, Decision]:
             _reopen(turn, slot)
             continue
         value = history[0 if Move.ORIGINAL in reading.moves else -1]
-        decisions[slot.name] = Decision(tuple(value) if slot.many else (value,), replaces=True)
+        decisions[slot.name] = Decision(tuple(items_of(slot, value)), replaces=True)
     if not (decisions or turn.acts or reading.decisions):
         turn.say("nothing_to_undo")
     return decisions

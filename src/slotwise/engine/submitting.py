@@ -7,7 +7,7 @@ from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.budget import miss_confirmation, record_rejection
 from slotwise.engine.questions import pose
 from slotwise.engine.values import check_again
-from slotwise.engine.view import applicable_slots, next_wanted
+from slotwise.engine.view import applicable_slots, items_of, next_wanted
 from slotwise.engine.work import Turn
 from slotwise.reading.result import Reading
 from slotwise.state import Booking, Question
@@ -79,7 +79,7 @@ def restore(turn: Turn, booking: Booking) -> None:
 def says_new_values(turn: Turn, reading: Reading) -> bool:
     values = turn.values
     for name, decision in reading.decisions.items():
-        held = values.get(name, []) if turn.form[name].many else [values.get(name)]
+        held = items_of(turn.form[name], values.get(name))
         differs = any(value not in held for value in decision.values)
         shortens = decision.replaces and len(decision.values) < len(held)
         if decision.problem or differs or shortens or any(value in held for value in decision.refused):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Literal
 
 from slotwise.declarations.form import CONFIRMATION, Form
+from slotwise.engine.view import items_of
 from slotwise.message import Message, Stored
 from slotwise.reading import read_value
 from slotwise.reading.result import Decision, Reading
@@ -48,9 +49,9 @@ def read_payload(form: Form, state: State | None, message: Message) -> Reading |
         return Reading(answer="yes" if answer == "yes" else "no")
     name, _, text = tap.partition("=")
     decisions = {
-        name: Decision((value,), text=text)
+        name: Decision(values, text=text)
         for name, text in {**fields, name: text}.items()
-        if name in form and (value := _value(form, state, name, text, message)) is not None
+        if name in form and (values := _values(form, state, name, text, message))
     }
     moves = frozenset(move for intent, move in form.intents.items() if intent == match[1])
     return Reading(decisions, moves=moves, aside=match[1] in form.side_questions)
@@ -74,8 +75,7 @@ def _question_id(state: State) -> str:
     return digest(state.run, question.slot, question.options)
 
 
-def _value(form: Form, state: State | None, name: str, text: str, message: Message) -> Stored:
+def _values(form: Form, state: State | None, name: str, text: str, message: Message) -> tuple[Stored, ...]:
     offered = state.question.options if state and state.question and state.question.slot == name else []
-    known = (option for option in (*offered, *form[name].parser.options()) if str(option) == text)
-    value = next(known, None)
-    return read_value(form, name, text, message.at) if value is None else value
+    known = [option for option in (*offered, *form[name].parser.options()) if str(option) == text]
+    return tuple(known[:1] or items_of(form[name], read_value(form, name, text, message.at)))

@@ -19,6 +19,7 @@ from slotwise.engine.hearing import focus_of, hear, said_earlier
 from slotwise.engine.offers import provided
 from slotwise.engine.questions import pose
 from slotwise.engine.repair import GOING_BACK
+from slotwise.engine.view import items_of
 from slotwise.engine.work import Turn
 from slotwise.message import MAX_MESSAGE_LENGTH, Message
 from slotwise.reading import read_value
@@ -242,9 +243,8 @@ async def _initial_values(turn: Turn) -> dict[str, Decision]:
 
 
 def _typed(form: Form, name: str, text: str, message: Message) -> Decision:
-    parts = text.split(",") if form[name].many else [text]
-    values = tuple(read_value(form, name, part, message.at) for part in parts)
-    return Decision(problem="bad_format", text=text) if None in values else Decision(values, replaces=True)
+    values = tuple(items_of(form[name], read_value(form, name, text, message.at)))
+    return Decision(values, replaces=True) if values else Decision(problem="bad_format", text=text)
 
 
 def _new_run(turn: Turn) -> Turn:

@@ -7,7 +7,7 @@ from slotwise.declarations.slot import Slot
 from slotwise.engine import changes
 from slotwise.engine.backend import Outage
 from slotwise.engine.budget import record_rejection
-from slotwise.engine.view import applicable_slots
+from slotwise.engine.view import applicable_slots, items_of
 from slotwise.engine.work import Turn
 from slotwise.message import Stored
 from slotwise.reading.result import Decision
@@ -46,7 +46,7 @@ async def apply_decisions(
 async def check_again(turn: Turn, slot: Slot) -> None:
     """Empties a held value that no longer passes, at no cost."""
     held = turn.held(slot)
-    items = _items(slot, held.value)
+    items = items_of(slot, held.value)
     try:
         refusals = [(item, refusal) for item in items if (refusal := await turn.check(slot, item))]
     except Outage:
@@ -65,7 +65,7 @@ async def check_again(turn: Turn, slot: Slot) -> None:
 
 async def _apply(turn: Turn, slot: Slot, decision: Decision, *, free: bool) -> None:
     held = turn.held(slot)
-    current = _items(slot, held.value)
+    current = items_of(slot, held.value)
     _note_refusals(turn, slot, decision.refused)
     try:
         passed = await _passing(turn, slot, decision, free=free)
@@ -101,7 +101,7 @@ async def _passing(turn: Turn, slot: Slot, decision: Decision, *, free: bool) ->
         turn.progressed = True
         return []
     held = turn.held(slot)
-    current = _items(slot, held.value)
+    current = items_of(slot, held.value)
     verdicts = [
         (value, None if value in current else await turn.check(slot, value)) for value in decision.values
     ]
@@ -142,9 +142,3 @@ def _leave_open(turn: Turn, slot: Slot, alternatives: list[Stored]) -> None:
         held.reopened = True
     else:
         held.alternatives = alternatives
-
-
-def _items(slot: Slot, value: Stored) -> list[Stored]:
-    if value is None:
-        return []
-    return list(value) if slot.many else [value]

@@ -49,6 +49,13 @@ def next_wanted(form: Form, state: State) -> Slot | None:
     return next(hanging, None) or next(missing, None)
 
 
+def items_of(slot: Slot, value: Stored) -> list[Stored]:
+    """A list slot's items, or another slot's one value."""
+    if value is None:
+        return []
+    return list(value) if slot.many else [value]
+
+
 def loaded(form: Form, values: Mapping[str, Stored]) -> dict[str, Any]:
     """Every slot's value as the project's functions get it."""
     return {slot.name: _load(slot, values.get(slot.name)) for slot in form.slots}

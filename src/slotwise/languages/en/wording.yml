@@ -44,6 +44,7 @@ sentences:
   reopened: OK, let's look at the {label} again.
   skipped: I'll leave the {label} open.
   defaulted: I'll use {value} for the {label}.
+  tie_dropped: I couldn't tell where {value} belongs, so I haven't used it.
   nothing_to_undo: There's no earlier value to go back to.
   waiting: Take your time.
   recap: So far I have {summary}.
@@ -94,6 +95,8 @@ sentences:
 
   # Pieces of other sentences
   summary_item: "{label} {value}"
+  text.summary_item: '{label} "{value}"'
+  yes_no.summary_item: "{value} for {label}"
   no_value: not given
   hidden: hidden
   yes_button: "Yes"
