@@ -41,9 +41,11 @@ class Server:
         cwd: Path = ROOT,
         env: Mapping[str, str] | None = None,
         own_group: bool = False,
+        ready_path: str = "/",
     ) -> None:
         self.url, self.port, self.log = f"http://{HOST}:{port}", port, log
         self._arguments = [str(part) for part in command]
+        self._ready_path = ready_path
         self._options = {
             "cwd": cwd,
             "env": {**os.environ, **QUIET, **(env or {})},
@@ -64,7 +66,7 @@ class Server:
         deadline = time.monotonic() + START_TIMEOUT
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                httpx.get(self.url, timeout=2, trust_env=False)
+                httpx.get(self.url + self._ready_path, timeout=2, trust_env=False)
             except httpx.TransportError:
                 time.sleep(0.2)
             else:
@@ -94,9 +96,8 @@ class Server:
 def action_server(
     port: int, *, log: Path, actions: str = "actions", python: Path = BIN / "python", **options
 ):
-    return Server(
-        [python, "-m", "rasa_sdk", "--actions", actions, "--port", port], port=port, log=log, **options
-    )
+    command = [python, "-m", "rasa_sdk", "--actions", actions, "--port", port]
+    return Server(command, port=port, log=log, ready_path="/health", **options)
 
 
 def rasa_server(port: int, model: Path, *arguments: object, log: Path, **options):

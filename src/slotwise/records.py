@@ -60,6 +60,8 @@ class SubmissionRecord:
     # "pending" from just before the submit call until its outcome is known.
     status: Literal["pending", "done", "refused"] = "pending"
     result: Any = None
+    # It was pending for so long that it has been handed to a person.
+    abandoned: bool = False
 
 
 class ShownValue(TypedDict):

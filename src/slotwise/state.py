@@ -64,6 +64,8 @@ class Booking:
     message_id: str
     values: dict[str, Stored]
     result: Any = None
+    # An agent has looked into its unknown outcome and handed the form back.
+    reviewed: bool = False
 
 
 @dataclass

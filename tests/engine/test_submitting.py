@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from actions.reschedule import reschedule
@@ -116,3 +118,12 @@ def test_a_hand_back_asks_for_nothing_twice_and_takes_no_consent():
 def test_an_agents_value_meets_the_same_checks(typed, reason):
     chat = Dialogue(reschedule).send("friday afternoon").send("11111").send("22222").hand_back(order_id=typed)
     assert (chat.asks, chat.said, chat.misses("order_id")) == ("order_id", ["handed_back", reason], 0)
+
+
+def test_a_submission_that_a_person_already_has_is_left_to_them_until_they_hand_back(chat):
+    failing(chat, "timeout", lost=True)
+    [key] = chat.records
+    chat.records[key] = replace(chat.records[key], abandoned=True)
+    assert (chat.send("yes").state.gave_up, len(chat.calls)) == ("outcome_unknown", 1)
+    assert chat.hand_back().state.question.kind == "check_again"
+    assert chat.send("yes").state.status == "submitted"

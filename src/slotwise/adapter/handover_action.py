@@ -7,6 +7,7 @@ itself Rasa's active loop instead: it then gets every message first, as a form d
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -93,28 +94,39 @@ class _Call:
             run, self.state = Run(conversation.id, form.name, self.state.run), outcome.state
             events = slot_events(conversation, form, self.state)
         new_id = handover_id(run, self.state)
+        if self.state and self.state.unsettled:
+            # A submission left pending is handed over without a turn, so an agent may have answered already.
+            update = None
+            with suppress(Exception):
+                update = await self._relay(new_id, is_news=True)
+            if update and update.handed_back:
+                return await self._resume(update.changes)
         await self._store(new_id)
         return [*events, SlotSet(HANDOVER_SLOT, new_id), ActiveLoop(HANDOVER_ACTION)]
 
     async def hold(self, current: str) -> Events:
-        conversation, message = self.conversation, self.conversation.message
-        is_news = not (conversation.is_external or (self.state and self.state.has_seen(message)))
-        text = safe_text(conversation, message) if is_news else None
+        is_redelivery = self.state is not None and self.state.has_seen(self.conversation.message)
         try:
-            update = await threads.query(self.records.relay, current, message.channel_id or message.id, text)
+            update = await self._relay(current, is_news=not is_redelivery)
         except Exception as error:
             logger.error("A message could not be passed to the agent: %s", type(error).__name__)
             self._say("not_forwarded")
             update = AgentUpdate()
         if update is None:
             await self._store(current)
-        else:
-            for reply in update.replies:
-                self.dispatcher.utter_message(text=reply, metadata={"slotwise": "agent"})
-            if update.handed_back:
-                return await self._resume(update.changes)
-        is_loop = conversation.tracker.active_loop.get("name") == HANDOVER_ACTION
+        elif update.handed_back:
+            return await self._resume(update.changes)
+        is_loop = self.conversation.tracker.active_loop.get("name") == HANDOVER_ACTION
         return [] if is_loop else [ActiveLoop(HANDOVER_ACTION)]
+
+    async def _relay(self, current: str, *, is_news: bool) -> AgentUpdate | None:
+        """Passes the message to the agent, and says the replies that could not be pushed."""
+        conversation, message = self.conversation, self.conversation.message
+        text = safe_text(conversation, message) if is_news and not conversation.is_external else None
+        update = await threads.query(self.records.relay, current, message.channel_id or message.id, text)
+        for reply in update.replies if update else ():
+            self.dispatcher.utter_message(text=reply, metadata={"slotwise": "agent"})
+        return update
 
     async def _resume(self, changes: Mapping[str, str]) -> Events:
         conversation, form = self.conversation, self.form

@@ -59,7 +59,10 @@ async def catch_up(turn: Turn) -> None:
     if record.revision > state.revision:
         restore(turn, booking)
     if record.status == "pending":
+        booking.reviewed = state.unsettled is not None and state.unsettled.reviewed
         state.unsettled = booking
+        if record.abandoned and not booking.reviewed:
+            turn.give_up("outcome_unknown")
     elif record.revision == state.revision:
         _finish(turn, booking)
     else:

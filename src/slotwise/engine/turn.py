@@ -82,6 +82,8 @@ async def hand_back(
     state.turns, state.confirmation_misses, state.outages = 1, 0, 0
     for held in state.slots.values():
         held.misses, held.exhausted, held.reopened, held.alternatives = 0, False, False, []
+    if state.unsettled:
+        state.unsettled.reviewed = True
     turn.log("handed_back")
     turn.say("handed_back")
     await submitting.catch_up(turn)

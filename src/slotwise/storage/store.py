@@ -191,4 +191,5 @@ def _submission(row: Any) -> SubmissionRecord:
         replaces=row.replaces,
         status=row.status,
         result=row.result,
+        abandoned=row.status == "pending" and row.if_abandoned is None,
     )
