@@ -1,4 +1,4 @@
-"""Times Date beside dateparser and Recognizers-Text on the same messages, in one run.
+"""Times Date, and a whole turn of the example form, beside dateparser and Recognizers-Text on the same messages, in one run.
 
     uv venv --python 3.10 .venv-peers && uv pip install --python .venv-peers -r benchmarks/peers.txt
     .venv/bin/python benchmarks/parsing_speed.py
@@ -15,12 +15,15 @@ from collections.abc import Callable
 from datetime import datetime, timezone
 from pathlib import Path
 
-PEERS_PYTHON = Path(__file__).parent.parent / ".venv-peers" / "bin" / "python"
+ROOT = Path(__file__).resolve().parent.parent
+PEERS_PYTHON = ROOT / ".venv-peers" / "bin" / "python"
 NOW = datetime(2026, 10, 5, 9, 12, tzinfo=timezone.utc)
 ROUNDS = 3
 SECONDS_PER_ROUND = 1.0
 # How many times as fast as each peer Date must be.
 TARGETS = {"dateparser": 10, "recognizers-text": 100}
+# The share of one dateparser call that a whole turn may take.
+TURN_TARGET = 0.5
 MESSAGES = [
     "friday",
     "yes please",
@@ -47,6 +50,22 @@ def slotwise_date() -> Reader:
     return lambda text: list(parser.find(Utterance(text, NOW, "en_GB")))
 
 
+def slotwise_turn() -> Reader:
+    """Reading, the example's validators, the engine, the reply's wording, and the state to JSON and back."""
+    sys.path.insert(0, str(ROOT))
+    from actions.reschedule import reschedule
+    from tests.engine.dialogue import Dialogue
+
+    chat = Dialogue(reschedule).send("move order 48213")
+    asking_for_a_day = chat.state
+
+    def turn(text: str) -> None:
+        chat.state, chat.events = asking_for_a_day, []
+        chat.send(text)
+
+    return turn
+
+
 def dateparser_search() -> Reader:
     from dateparser.search import search_dates
 
@@ -64,6 +83,7 @@ def recognizers_text() -> Reader:
 
 CONTENDERS = {
     "slotwise": slotwise_date,
+    "slotwise turn": slotwise_turn,
     "dateparser": dateparser_search,
     "recognizers-text": recognizers_text,
 }
@@ -95,7 +115,9 @@ def compare() -> bool:
             else ""
         )
         print(f"{name:18}{seconds * 1e6:8.0f} µs a message {ratio}")
-    return all(best[name] >= target * best["slotwise"] for name, target in TARGETS.items())
+    share = best["slotwise turn"] / best["dateparser"]
+    print(f"A turn takes {share:.2f} of a dateparser call (target: under {TURN_TARGET}).")
+    return share < TURN_TARGET and all(best[name] >= times * best["slotwise"] for name, times in TARGETS.items())
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ class Code(Parser):
         found: list[Candidate] = []
         for run in utterance.once(find_runs):
             stretches = [
-                pieces for first in range(len(run)) for pieces in self._stretches(utterance, run, first)
+                pieces for first in self._starts(run) for pieces in self._stretches(utterance, run, first)
             ]
             used: set[Piece] = set()
             # Whole codes come first, so that a near miss cannot take a part of one: "oh, 48312".
@@ -76,6 +76,17 @@ class Code(Parser):
                 parts.append(text.strip())
         *others, last = parts
         return f"{', '.join(others)} {spelling['and']} {last}" if others else last
+
+    def _starts(self, run: Sequence[Piece]) -> Iterator[int]:
+        """Where a code could begin. One that needs a digit begins no further from it than it is long."""
+        since_digit = len(self._marks) + _SLACK + 1
+        starts = []
+        for index in reversed(range(len(run))):
+            characters = run[index].characters
+            since_digit = len(characters) + (0 if characters.isdigit() else since_digit)
+            if "#" not in self._marks or since_digit <= len(self._marks) + _SLACK:
+                starts.append(index)
+        return reversed(starts)
 
     def _stretches(self, utterance: Utterance, run: Sequence[Piece], first: int) -> Iterator[Sequence[Piece]]:
         """Each row of pieces from `first` that is short enough and is not cut out of something longer."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from babel import Locale
 from babel.dates import format_date, get_date_format
@@ -37,7 +37,13 @@ class Date(Parser):
         return date.fromisoformat(stored)
 
     def show(self, stored: Stored, locale: str) -> str:
-        return format_date(self.load(stored), _display_pattern(locale), locale)
+        return _worded(stored, locale)
+
+
+@lru_cache(maxsize=256)
+def _worded(stored: str, locale: str) -> str:
+    """Cached because Babel is slow, and every conversation talks about the same few days."""
+    return format_date(date.fromisoformat(stored), _display_pattern(locale), locale)
 
 
 def find_dates(utterance: Utterance) -> Sequence[Candidate]:

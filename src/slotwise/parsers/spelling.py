@@ -53,9 +53,19 @@ class _Speller:
         self._sound_alikes: dict[str, int] = spelling["sound_alikes"]
         self._repeats: dict[str, int] = spelling["repeats"]
         self._examples = [phrase.split() for phrase in spelling["examples"]]
+        first_words = (first for first, _ in self._phrases)
+        self._spelling_words = {
+            *self._letters,
+            *self._numbers,
+            *self._sound_alikes,
+            *self._repeats,
+            *first_words,
+        }
 
     def piece(self, tokens: Sequence[Token], index: int) -> tuple[Piece, int]:
         """The piece that starts at this token, and how many tokens it takes."""
+        if len(tokens[index].text) > 1 and tokens[index].text not in self._spelling_words:
+            return Piece(*tokens[index]), 1
         ahead = [token.text for token in tokens[index : index + 4]] + [""] * 3
         before = tokens[index - 1].text if index else ""
         spelt = self._repeated(ahead) or self._letter(ahead) or self._number(before, ahead)

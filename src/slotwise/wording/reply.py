@@ -62,6 +62,18 @@ def word_reply(form: Form, outcome: Outcome, sentences: Sentences) -> Reply:
     return Reply(parts, writer.buttons(state.question) if has_buttons else ())
 
 
+@dataclass
+class _Worded:
+    """A value that is put into words only if a template uses it."""
+
+    words: ValueWords
+    slot: Slot
+    value: Stored
+
+    def __str__(self) -> str:
+        return self.words.show(self.slot, self.value)
+
+
 @dataclass(frozen=True)
 class _Writer:
     form: Form
@@ -76,7 +88,7 @@ class _Writer:
     @cached_property
     def shown(self) -> dict[str, object]:
         """The variables that every sentence has: each slot's value, under the slot's name."""
-        return {slot.name: self.words.show(slot, self.values.get(slot.name)) for slot in self.form.slots}
+        return {slot.name: _Worded(self.words, slot, self.values.get(slot.name)) for slot in self.form.slots}
 
     def statements(self, acts: Sequence[Act]) -> Iterator[Part]:
         filled = self._worth_acknowledging(acts)
