@@ -1,4 +1,4 @@
-"""Times Date, and a whole turn of the example form, beside dateparser and Recognizers-Text on the same messages, in one run.
+"""Times Date, and a whole turn of the example form, beside dateparser and Recognizers-Text in one run.
 
     uv venv --python 3.10 .venv-peers && uv pip install --python .venv-peers -r benchmarks/peers.txt
     .venv/bin/python benchmarks/parsing_speed.py
@@ -117,7 +117,9 @@ def compare() -> bool:
         print(f"{name:18}{seconds * 1e6:8.0f} µs a message {ratio}")
     share = best["slotwise turn"] / best["dateparser"]
     print(f"A turn takes {share:.2f} of a dateparser call (target: under {TURN_TARGET}).")
-    return share < TURN_TARGET and all(best[name] >= times * best["slotwise"] for name, times in TARGETS.items())
+    return share < TURN_TARGET and all(
+        best[name] >= times * best["slotwise"] for name, times in TARGETS.items()
+    )
 
 
 if __name__ == "__main__":
