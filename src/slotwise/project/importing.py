@@ -12,14 +12,8 @@ from slotwise.declarations.errors import DeclarationError
 from slotwise.project.errors import ProjectError
 
 
-def import_actions(root: Path, package: str) -> list[ModuleType]:
+def import_actions(root: Path, package: str, location: Path) -> list[ModuleType]:
     """The package and every module under it."""
-    location = root.joinpath(*package.split("."))
-    if not (location.is_dir() or location.with_suffix(".py").is_file()):
-        remedy = (
-            "There is no such package. Run this in your bot's folder, or name the package with --actions."
-        )
-        raise ProjectError(location, None, remedy)
     _forget_another_project(root, package.partition(".")[0])
     # It stays on the path, since actions may import more when they run.
     sys.path[:] = [str(root), *(entry for entry in sys.path if entry != str(root))]

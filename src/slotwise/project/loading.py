@@ -30,8 +30,20 @@ class Project:
         self._domain_paths = [self.root / path for path in ([domain] if domain else _DOMAIN_PATHS)]
 
     @cached_property
+    def package_path(self) -> Path:
+        """The folder of the actions, or their one file."""
+        folder = self.root.joinpath(*self.package.split("."))
+        for path in (folder, folder.parent / f"{folder.name}.py"):
+            if path.exists():
+                return path
+        remedy = (
+            "There is no such package. Run this in your bot's folder, or name the package with --actions."
+        )
+        raise ProjectError(folder, None, remedy)
+
+    @cached_property
     def modules(self) -> list[ModuleType]:
-        return import_actions(self.root, self.package)
+        return import_actions(self.root, self.package, self.package_path)
 
     @cached_property
     def action_classes(self) -> list[type[Any]]:
@@ -81,6 +93,10 @@ class Project:
         if not merged["session_config"]:
             del merged["session_config"]
         return merged
+
+    def declared(self, key: str) -> list[str]:
+        """The names in a section of the domain, where an item may be a name or `name: settings`."""
+        return [str(next(iter(item), "") if isinstance(item, dict) else item) for item in self.domain[key]]
 
     @cached_property
     def data_files(self) -> list[YamlFile]:

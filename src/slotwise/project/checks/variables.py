@@ -1,0 +1,96 @@
+"""Every sentence that a form can say, with the variables that `wording/` gives it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from slotwise.declarations.form import Form
+from slotwise.declarations.slot import Slot
+from slotwise.project.checks.source import Refusal
+from slotwise.wording.sentences import VARIABLE, default_sentences, response_names
+
+_QUESTIONS = ("ask", "choose", "offer", "clarify", "suggest", "suggest_with_note")
+_REJECTIONS = ("bad_format", "out_of_range", "no_such_date", "too_long", "rejected")
+_ABOUT_THE_BOOKING = ("submitted_before", "booking_stands", "too_late_to_cancel", "how_to_change")
+# These are worded apart from any form's values, and have only the variables that their defaults use.
+_BARE = (
+    "handover",
+    "not_forwarded",
+    "opening",
+    "why_",
+    "summary_item",
+    "no_value",
+    "hidden",
+    "yes_",
+    "no_button",
+)
+_BARE_FOR_A_SLOT = ("summary_item", "no_value", "hidden", "opening_missing")
+_ABOUT_THE_FORM = {
+    "filled": {"summary"},
+    "confirm": {"summary"},
+    "confirm_again": {"summary", "confirm"},
+    "confirm_once_more": {"summary", "confirm"},
+    "confirm_also": {"summary"},
+    "confirm_replaces": set(),
+    "what_to_change": {"options"},
+    "check_again": {"options"},
+    "refused": set(),
+}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    form: Form
+    kind: str
+    slot: Slot | None
+    variables: frozenset[str]
+    # It has further variables, whose names the source does not show.
+    has_more: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return response_names(self.kind, self.form.name, self.slot and self.slot.name)
+
+
+def standard_sentences(form: Form, result_keys: set[str] | None) -> Iterator[Sentence]:
+    values = frozenset(slot.name for slot in form.slots)
+    for kind, template in default_sentences(form.locale).items():
+        if "." in kind:
+            continue
+        used = frozenset(VARIABLE.findall(template))
+        if kind.startswith(_BARE):
+            slots = form.slots if kind in _BARE_FOR_A_SLOT else [None]
+            yield from (Sentence(form, kind, slot, used) for slot in slots)
+        elif kind == "submitted" or kind in _ABOUT_THE_BOOKING:
+            own = {"summary", "limit", "result", *used, *(result_keys or ())}
+            own |= {"submitted"} if kind != "submitted" else set()
+            yield Sentence(form, kind, None, values | own, has_more=result_keys is None)
+        elif about_a_slot := _slot_variables(kind, used):
+            yield from (Sentence(form, kind, slot, values | about_a_slot) for slot in form.slots)
+        else:
+            own = _ABOUT_THE_FORM.get(kind, _ABOUT_THE_FORM.get(_plain(kind), {"summary", "limit"}))
+            yield Sentence(form, kind, None, values | own | used)
+
+
+def rejection(form: Form, slot: Slot | None, refusal: Refusal, kind: str) -> Sentence:
+    variables = {each.name for each in form.slots} | (refusal.details or set())
+    if slot:
+        variables |= {"label", "expects", "value", "text"}
+    return Sentence(form, kind, slot, frozenset(variables), has_more=refusal.details is None)
+
+
+def _slot_variables(kind: str, used: frozenset[str]) -> set[str] | None:
+    """None for a sentence that is not about one slot."""
+    plain, shared = _plain(kind), {"label", "expects", "value"}
+    if plain in _QUESTIONS:
+        return shared | {"options", "note"}
+    if plain == "which_slot":
+        return shared | {"options"}
+    if plain in _REJECTIONS:
+        return shared | {"text"}
+    return shared | {"old", *used} if used & shared or kind == "no_input" else None
+
+
+def _plain(kind: str) -> str:
+    if kind == "check_again":
+        return kind
+    return kind.removesuffix("_again").removesuffix("_once_more").removesuffix("_expected")
