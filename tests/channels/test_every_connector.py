@@ -1,0 +1,177 @@
+"""What holds on WhatsApp, SMS, Telegram and Messenger alike."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from slotwise.desks.agent import Agent
+from tests.channels.customers import PHOTO_URL, Messenger, Sms, Telegram, WhatsApp
+from tests.channels.providers import PAGE_TOKEN, TELEGRAM_TOKEN, TWILIO_TOKEN
+
+pytestmark = pytest.mark.services
+
+OPENING = "I want to move order 48312 to another day"
+ALL_AT_ONCE = "I want to move order 48312 to thursday morning"
+
+
+@pytest.fixture(params=[WhatsApp, Sms, Telegram, Messenger])
+def customer(request, site):
+    return request.param(site)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def handover_of(customer):
+    handovers = customer.site.store.handovers.list()
+    return next(each.id for each in handovers if each.payload["customer_id"] == customer.id)
+
+
+def test_choices_lead_to_a_booking_and_a_redelivered_yes_books_once(customer, site):
+    before = site.bookings()
+    customer.says(OPENING)
+    days = customer.says("sunday")
+    assert customer.titles(days) == ["Tuesday 6 October", "Wednesday 7 October", "Thursday 8 October"]
+    customer.picks(days, "Wednesday 7 October")
+    confirmation = customer.says("morning")
+    assert customer.titles(confirmation) == ["Yes", "No"]
+
+    yes = customer.choice(confirmation, "Yes")
+    (done,) = customer.deliver(yes)
+    assert done.text.startswith("Done. Order WG-48312 will arrive on Wednesday 7 October, morning.")
+    assert customer.deliver(yes) == [done]
+    assert site.bookings() == before + 1
+    assert not any("/slotwise" in message.text for message in customer.inbox)
+    assert customer.tracker["latest_input_channel"] == customer.channel
+
+
+def test_a_late_redelivery_does_not_undo_a_correction(customer):
+    customer.says(OPENING)
+    thursday = customer.text("thursday")
+    customer.deliver(thursday)
+    customer.says("sorry, make that friday")
+    customer.deliver(thursday)
+    assert customer.slots["delivery_date"] == "2026-10-09"
+    customer.says("thursday")
+    assert customer.slots["delivery_date"] == "2026-10-08"
+
+
+def test_a_late_yes_does_not_confirm_newer_values(customer, site):
+    customer.says(ALL_AT_ONCE)
+    yes = customer.text("yes")
+    customer.deliver(yes)
+    assert "Friday 9 October" in customer.says("no, friday").text
+    before = site.bookings()
+    customer.deliver(yes)
+    assert (site.bookings(), customer.slots["requested_slot"]) == (before, "confirmation")
+
+
+def test_racing_deliveries_of_a_yes_book_once(customer, site):
+    customer.says(ALL_AT_ONCE)
+    before, yes = site.bookings(), customer.text("yes")
+    with ThreadPoolExecutor() as pool:
+        assert all(answer.is_success for answer in pool.map(customer.post, [yes] * 3))
+    assert site.bookings() == before + 1
+
+
+def test_a_webhook_without_the_right_secret_is_refused(customer, site):
+    webhook = customer.text(OPENING)
+    body, _ = customer.signed(webhook, customer.secret)
+    assert customer.post(webhook, secret="another").status_code == 403
+    assert site.http.post(customer.path, content=body).status_code == 403
+    assert (customer.inbox, customer.heard) == ([], [])
+
+
+def test_media_alone_gets_a_reply_and_fills_nothing(customer):
+    assert len(customer.deliver(customer.photo())) == 1
+    customer.says("I want to move my delivery")
+    assert len(customer.deliver(customer.photo())) == 1
+    assert (customer.slots["order_id"], customer.slots["requested_slot"]) == (None, "order_id")
+    assert len(customer.heard[-1]["metadata"]["media"]) == 1
+
+
+def test_a_long_text_arrives_whole_with_its_choices_last(customer):
+    text = " ".join(f"Parcel {number} 📦 is here." for number in range(400))
+    buttons = [{"title": "Fees", "payload": "/faq_cost"}, {"title": "A person", "payload": "/call_agent"}]
+    plain, with_choices = customer.is_sent(text), customer.is_sent(text, buttons=buttons)
+    assert " ".join(each.text for each in plain) == text
+    assert " ".join(each.text for each in with_choices).startswith(text)
+    assert customer.picks(with_choices[-1], "Fees").text == "Moving a delivery is free."
+
+
+@pytest.mark.parametrize("count", [2, 7, 15])
+def test_a_payload_past_any_limit_comes_back_whole(customer, count):
+    customer.says(OPENING)
+    padding = "é" * 1000
+    payloads = [
+        f'/slotwise{{"note":"{padding}","tap":"delivery_date=2026-10-{day}"}}' for day in range(12, 28)
+    ]
+    buttons = [{"title": f"Day {n}", "payload": payload} for n, payload in enumerate(payloads[:count])]
+    shown = customer.is_sent("Which?", buttons=buttons)
+    assert [title for each in shown for title in customer.titles(each)] == [each["title"] for each in buttons]
+    customer.picks(shown[-1], f"Day {count - 1}")
+    assert customer.heard[-1]["text"] == payloads[count - 1]
+
+
+def test_an_image_is_still_sent_by_rasas_own_code(customer):
+    assert [each.image for each in customer.is_sent(None, image=PHOTO_URL)] == [PHOTO_URL]
+
+
+@pytest.mark.parametrize(
+    ("kind", "sender"),
+    [(WhatsApp, "whatsapp:+447700900123"), (Sms, "+447700900123"), (Telegram, None), (Messenger, None)],
+)
+def test_an_agent_replies_and_hands_back(site, kind, sender):
+    customer, agent = kind(site, sender), Agent(site.store, site.url)
+    customer.says(OPENING)
+    customer.says("let me talk to a person")
+    handover = handover_of(customer)
+    question = customer.text("is anyone there?")
+    assert customer.deliver(question) == customer.deliver(question) == []
+    assert [each.text for each in site.store.handovers.messages(handover)] == ["is anyone there?"]
+
+    assert agent.reply(handover, "Hello.\n\nFriday is free.").status == "pushed"
+    assert customer.inbox[-1].text == "Hello.\n\nFriday is free."
+    agent.set_slot(handover, "delivery_date", "friday")
+    assert agent.hand_back(handover)
+    assert customer.inbox[-1].text.endswith("morning or afternoon?")
+    assert "WG-48312 to Friday 9 October, morning" in customer.says("morning").text
+
+
+def test_an_agents_reply_that_the_provider_refuses_waits_for_the_customer(customer, site):
+    customer.says("/call_agent")
+    site.providers.failing[customer.id] = 400
+    assert Agent(site.store, site.url).reply(handover_of(customer), "Hello.").status != "pushed"
+    del site.providers.failing[customer.id]
+    assert customer.says("hello?").text == "Hello."
+
+
+@pytest.mark.parametrize(("status", "is_retried"), [(500, True), (429, True), (403, False)])
+def test_a_correction_is_kept_when_its_reply_cannot_be_sent(customer, site, status, is_retried):
+    customer.says(ALL_AT_ONCE)
+    site.providers.failing[customer.id] = status
+    correction = customer.text("no, friday")
+    assert customer.post(correction).is_server_error == is_retried
+    assert customer.slots["delivery_date"] == "2026-10-09"
+    del site.providers.failing[customer.id]
+    assert "Friday 9 October" in customer.deliver(correction)[0].text
+    log = (site.folder / "rasa.log").read_text()
+    assert not any(token in log for token in (TWILIO_TOKEN, TELEGRAM_TOKEN, PAGE_TOKEN))
+
+
+def test_a_slow_provider_stalls_nobody_else_and_loses_no_turn_by_hanging_up(customer, site):
+    gate = site.providers.gates[customer.id] = threading.Event()
+    with pytest.raises(httpx.ReadTimeout):
+        customer.post(customer.text(OPENING), timeout=0.5)
+    eventually(lambda: customer.id in site.providers.waiting)
+    assert type(customer)(site).says("/faq_cost").text == "Moving a delivery is free."
+    assert customer.inbox == []
+    gate.set()
+    assert "WG-48312 to Friday 9 October" in customer.deliver(customer.text("friday morning"))[-1].text

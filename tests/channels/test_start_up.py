@@ -1,0 +1,55 @@
+"""Credentials that cannot work stop Rasa from starting. These tests import Rasa, which is slow."""
+
+import pytest
+
+pytestmark = pytest.mark.services
+
+TWILIO = "slotwise.channels.twilio.TwilioInput"
+TELEGRAM = "slotwise.channels.telegram.TelegramInput"
+MESSENGER = "slotwise.channels.messenger.MessengerInput"
+
+
+def start_up_error(connector, settings):
+    from rasa.shared.exceptions import RasaException
+    from rasa.shared.utils.common import class_from_module_path
+
+    with pytest.raises(RasaException) as raised:
+        class_from_module_path(connector).from_credentials(settings).blueprint(None)
+    assert str(raised.value).startswith(f"{connector} in credentials.yml")
+    return str(raised.value)
+
+
+@pytest.mark.parametrize("value", [None, "", " ", 447700900000])
+@pytest.mark.parametrize(
+    ("connector", "name"),
+    [
+        (TWILIO, "auth_token"),
+        (TWILIO, "webhook_url"),
+        (TWILIO, "twilio_number"),
+        (TELEGRAM, "secret_token"),
+        (MESSENGER, "secret"),
+        (MESSENGER, "verify"),
+    ],
+)
+def test_a_missing_setting_is_named(credentials, connector, name, value):
+    assert f"set `{name}`" in start_up_error(connector, credentials[connector] | {name: value})
+
+
+@pytest.mark.parametrize(
+    ("connector", "name", "value"),
+    [
+        (TWILIO, "webhook_url", "bot.example.com/webhooks/twilio/webhook"),
+        (TELEGRAM, "secret_token", "not in the alphabet!"),
+        (TELEGRAM, "access_token", "no-bot-id"),
+    ],
+)
+def test_a_malformed_setting_is_named_but_not_shown(credentials, connector, name, value):
+    error = start_up_error(connector, credentials[connector] | {name: value})
+    assert f"`{name}` must be" in error
+    assert value not in error
+
+
+def test_telegram_refusing_the_webhook_stops_the_start(credentials):
+    error = start_up_error(TELEGRAM, credentials[TELEGRAM] | {"access_token": "1:revoked"})
+    assert "401" in error
+    assert "revoked" not in error
