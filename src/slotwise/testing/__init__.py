@@ -1,0 +1,42 @@
+"""Talk to a bot from a test: in this process with no model (`Chat`), or through a running Rasa (`RasaChat`)."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from slotwise.testing.bot import Bot
+    from slotwise.testing.chat import Chat
+    from slotwise.testing.driver import Reply
+    from slotwise.testing.errors import CannotRun, ConversationFailed
+    from slotwise.testing.playing import play
+    from slotwise.testing.remote import RasaChat
+    from slotwise.testing.scripts import read_conversations
+
+__all__ = [
+    "Bot",
+    "CannotRun",
+    "Chat",
+    "ConversationFailed",
+    "RasaChat",
+    "Reply",
+    "play",
+    "read_conversations",
+]
+
+_MODULES = {
+    "Bot": "bot",
+    "CannotRun": "errors",
+    "Chat": "chat",
+    "ConversationFailed": "errors",
+    "RasaChat": "remote",
+    "Reply": "driver",
+    "play": "playing",
+    "read_conversations": "scripts",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # pytest imports this package for its plugin in every run, also in those that test no conversation.
+    if name in _MODULES:
+        return getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

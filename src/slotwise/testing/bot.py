@@ -1,0 +1,161 @@
+"""A bot that runs in this process: real action classes, a throw-away store, and no model."""
+
+import inspect
+import os
+import uuid
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from slotwise.adapter import FormAction, HandoverAction, SessionStartAction
+from slotwise.adapter.names import HANDOVER_ACTION, HANDOVER_SLOT
+from slotwise.declarations.form import OUTCOME_SLOTS, Form
+from slotwise.project.loading import Project, ProjectError
+from slotwise.records import Event, Run
+from slotwise.storage import Store
+from slotwise.testing.errors import CannotRun
+from slotwise.testing.intents import IntentGuesser
+from slotwise.testing.policy import Policy, Yaml
+from slotwise.testing.scripts import read_settings
+
+_IN_MEMORY = "sqlite://"
+_SESSION_DEFAULTS = {"session_expiration_time": 60, "carry_over_slots_to_new_session": True}
+
+
+class _WatchedStore(Store):
+    """Also keeps the event log at hand, so that reading it needs no wait for the writer."""
+
+    def __init__(self) -> None:
+        super().__init__(_IN_MEMORY)
+        self.logged: list[tuple[Run, Event]] = []
+
+    def log(self, run: Run, turn: int, at: datetime, events: Sequence[Event]) -> None:
+        self.logged += [(run, event) for event in events]
+        super().log(run, turn, at, events)
+
+
+class Bot:
+    """Made of forms or action classes. `domain`, `rules` and `stories` are plain data, as in Rasa's files."""
+
+    def __init__(
+        self,
+        *actions: Form | type,
+        domain: Yaml | None = None,
+        rules: Sequence[Yaml] = (),
+        stories: Sequence[Yaml] = (),
+        examples: Mapping[str, Sequence[str]] | None = None,
+        now: datetime | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.now = now
+        self.store = _WatchedStore()
+        self._env = env or {}
+        # Slotwise's actions find their bot's forms by package, so each bot gets a package name of its own.
+        self._package = f"bot_{uuid.uuid4().hex}"
+        with self.environment():
+            self._actions = {action.name(): action for action in map(self._instance, actions)}
+        if HANDOVER_ACTION not in self._actions:
+            self._actions[HANDOVER_ACTION] = self._instance(HandoverAction, desk=None)
+        self.forms: dict[str, Form] = {
+            action.form.name: action.form
+            for action in self._actions.values()
+            if isinstance(action, FormAction)
+        }
+        self.domain = _completed(domain or {}, list(self.forms.values()))
+
+        written = Policy(rules, stories, {})
+        unsynced = [form for form in self.forms.values() if not written.runs(form.name)]
+        starts = [{"steps": [{"intent": form.trigger}, {"action": form.name}]} for form in unsynced]
+        self.policy = Policy([*rules, *starts], stories, self.domain["slots"])
+        # Until a form has its rules, it gets the messages that no rule answers.
+        self.catch_all = unsynced[0].name if unsynced else None
+        self.examples = dict(examples or {})
+
+    @classmethod
+    def from_project(cls, root: str | os.PathLike[str] = ".", package: str = "actions") -> "Bot":
+        settings = read_settings(Path(root))
+        try:
+            with _environment(settings.env):
+                project = Project(Path(root), package)
+                actions = project.action_classes
+            return cls(
+                *actions,
+                domain=project.domain,
+                rules=project.rules,
+                stories=project.stories,
+                examples=project.examples,
+                now=settings.now,
+                env=settings.env,
+            )
+        except ProjectError as error:
+            raise CannotRun(str(error)) from error
+
+    @cached_property
+    def intents(self) -> IntentGuesser:
+        named = {form.trigger: [form.trigger.replace("_", " ")] for form in self.forms.values()}
+        return IntentGuesser(named | {intent: texts for intent, texts in self.examples.items() if texts})
+
+    def has_action(self, name: str) -> bool:
+        return name in self._actions
+
+    def action(self, name: str) -> Any:
+        return self._actions[name]
+
+    @contextmanager
+    def environment(self) -> Iterator[None]:
+        """The variables under which the project's code runs."""
+        with _environment(self._env):
+            yield
+
+    def _instance(self, given: Form | type, **attributes: Any) -> Any:
+        if isinstance(given, Form):
+            return self._instance(FormAction, form=given)
+        if not issubclass(given, FormAction | HandoverAction | SessionStartAction):
+            return given()
+        own = type(given.__name__, (given,), {"__module__": self._package, **attributes})
+        if issubclass(given, SessionStartAction):
+            return own()
+        try:
+            inspect.signature(own).bind(records=self.store)
+        except TypeError:
+            raise CannotRun(
+                f"{given.__name__}.__init__ must take `records=None` and pass it to super().__init__, "
+                "so that tests can keep it away from your database."
+            ) from None
+        return own(records=self.store)
+
+
+def _completed(domain: Yaml, forms: Sequence[Form]) -> dict[str, Any]:
+    """The domain, with whatever its forms need and it lacks."""
+    names = [name for form in forms for name in (form.state_slot, *(slot.name for slot in form.slots))]
+    slots = {name: {"type": "any"} for name in (*names, *OUTCOME_SLOTS, HANDOVER_SLOT, "requested_slot")}
+    return {
+        **domain,
+        "slots": slots | dict(domain.get("slots") or {}),
+        "forms": {form.name: {"required_slots": []} for form in forms} | dict(domain.get("forms") or {}),
+        "responses": domain.get("responses") or {},
+        "session_config": _SESSION_DEFAULTS | dict(domain.get("session_config") or {}),
+    }
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    # Each message carries the chat's own time, which SLOTWISE_NOW would override.
+    wanted = {**variables, "SLOTWISE_NOW": None, "SLOTWISE_DATABASE_URL": _IN_MEMORY}
+    before = {name: os.environ.get(name) for name in wanted}
+    _set_variables(wanted)
+    try:
+        yield
+    finally:
+        _set_variables(before)
+
+
+def _set_variables(variables: Mapping[str, str | None]) -> None:
+    for name, value in variables.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = value

@@ -1,0 +1,107 @@
+"""Plays one conversation, up to the first turn that goes wrong."""
+
+import logging
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from logging.handlers import BufferingHandler
+from typing import TYPE_CHECKING
+
+from slotwise.testing.checks import Difference, differences
+from slotwise.testing.driver import Driver, Reply
+from slotwise.testing.errors import CannotRun, ConversationFailed
+from slotwise.testing.scripts import Script, Turn
+
+if TYPE_CHECKING:
+    from slotwise.testing.bot import Bot
+
+
+@dataclass
+class Exchange:
+    turn: Turn
+    # None if the turn broke off.
+    reply: Reply | None = None
+    intent: str | None = None
+
+
+@dataclass
+class Played:
+    script: Script
+    is_in_process: bool
+    exchanges: list[Exchange] = field(default_factory=list)
+    differences: list[Difference] = field(default_factory=list)
+    # Why the last turn broke off.
+    error: str | None = None
+    # Warnings and errors from the actions, such as a validator's exception.
+    logs: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return not (self.differences or self.error)
+
+    def __str__(self) -> str:
+        from slotwise.testing.report import as_text
+
+        return as_text(self)
+
+
+def play(script: Script, bot: "Bot | str") -> Played:
+    """Plays it with a `Bot` in this process, or with the Rasa at a URL."""
+    played = Played(script, is_in_process=not isinstance(bot, str))
+    try:
+        with _collecting_logs(played.logs):
+            _play_turns(_start(script, bot), played)
+    except ConversationFailed as error:
+        played.error = str(error)
+    except CannotRun as error:
+        line = played.exchanges[-1].turn.line if played.exchanges else script.line
+        raise CannotRun(f"{script.path}:{line}: {error}") from error
+    return played
+
+
+def _start(script: Script, bot: "Bot | str") -> Driver:
+    # Each way of playing has heavy imports that the other does without.
+    if not isinstance(bot, str):
+        from slotwise.testing.chat import Chat
+
+        return Chat(bot, sender=script.sender, channel=script.channel, now=script.now, slots=script.slots)
+    if script.in_process_only:
+        raise CannotRun(
+            "A running Rasa cannot be given a `wait`, a `channel` or a `now`. Play it in-process."
+        )
+    from slotwise.testing.remote import RasaChat
+
+    return RasaChat(bot, sender=script.sender, slots=script.slots)
+
+
+def _play_turns(chat: Driver, played: Played) -> None:
+    # A server remembers message ids, so each play needs its own.
+    run, typed = uuid.uuid4().hex, ""
+    for turn in played.script.turns:
+        played.exchanges.append(exchange := Exchange(turn))
+        before = chat.slots
+        text = turn.user or ""
+        if turn.tap is not None:
+            text = chat.replies[(turn.tap_from or 0) - 1].button(turn.tap).payload
+        if turn.wait:
+            chat.wait(seconds=turn.wait.total_seconds())
+        message_id = turn.id and f"{run}-{turn.id}"
+        exchange.reply = chat.send(text, id=message_id, intent=turn.intent, entities=turn.entities)
+        exchange.intent, typed = chat.intent, f"{typed} {text}"
+        if turn.expects is not None:
+            played.differences = differences(chat, turn.expects, before, typed)
+            if played.differences:
+                return
+
+
+@contextmanager
+def _collecting_logs(lines: list[str]) -> Iterator[None]:
+    handler = BufferingHandler(capacity=1000)
+    handler.setLevel(logging.WARNING)
+    logging.getLogger().addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(handler)
+        lines += map(handler.format, handler.buffer)

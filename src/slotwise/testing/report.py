@@ -1,0 +1,110 @@
+"""Shows a played conversation: the transcript, and then the difference."""
+
+import io
+import os
+from datetime import timedelta
+from pathlib import Path
+
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from slotwise.testing.driver import Reply
+from slotwise.testing.playing import Exchange, Played
+
+
+def rendered(played: Played) -> RenderableType:
+    parts: list[RenderableType] = [_transcript(played)]
+    if played.differences:
+        parts.append(_differences(played))
+    if played.error:
+        parts.append(Text(_printable(played.error), "red"))
+    if played.logs:
+        parts.append(Text(_printable("\n".join(["The actions logged:", *played.logs])), "yellow"))
+    if not played.passed and not played.is_in_process and (now := played.script.now):
+        parts.append(
+            Text(f"This test needs an action server started with SLOTWISE_NOW={now.isoformat()}", "dim")
+        )
+    return Group(*(Padding(part, (0, 0, 1, 2), expand=False) for part in parts))
+
+
+def heading(played: Played) -> Text:
+    verdict = ("PASSED", "bold green") if played.passed else ("FAILED", "bold red")
+    return Text.assemble(
+        verdict, " ", (_printable(played.script.name), "bold"), "  ", (location(played), "dim")
+    )
+
+
+def location(played: Played) -> str:
+    """The line of the turn that failed, or else of the conversation."""
+    script = played.script
+    line = played.exchanges[-1].turn.line if played.exchanges and not played.passed else script.line
+    is_near = script.path.absolute().is_relative_to(Path.cwd())
+    return f"{os.path.relpath(script.path) if is_near else script.path}:{line}"
+
+
+def as_text(played: Played, *, width: int = 110, colour: bool = False) -> str:
+    console = Console(file=(file := io.StringIO()), width=width, force_terminal=colour)
+    console.print(heading(played), soft_wrap=True, end="\n\n")
+    console.print(rendered(played))
+    return "\n".join(line.rstrip() for line in file.getvalue().splitlines()).rstrip()
+
+
+def reply_text(reply: Reply) -> Text:
+    if not reply:
+        return Text("(no reply)", "dim italic")
+    lines = [Text(_printable(each.get("text") or f"({', '.join(each)})")) for each in reply.messages]
+    if reply.buttons:
+        lines.append(Text(_printable(" ".join(f"[{button.title}]" for button in reply.buttons)), "cyan"))
+    return Text("\n").join(lines)
+
+
+def _transcript(played: Played) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="bold red", width=1)
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for exchange in played.exchanges:
+        is_at_fault = exchange is played.exchanges[-1] and not played.passed
+        if exchange.turn.wait:
+            table.add_row("", "", Text(f"{_duration(exchange.turn.wait)} later", "dim italic"))
+        table.add_row(">" if is_at_fault else "", "user", _message(exchange, played.is_in_process))
+        if exchange.reply is not None:
+            table.add_row(">" if is_at_fault else "", "bot", reply_text(exchange.reply))
+    return table
+
+
+def _message(exchange: Exchange, is_in_process: bool) -> Text:
+    turn = exchange.turn
+    if turn.tap is not None:
+        return Text(_printable(f"taps [{turn.tap}]"), "bold cyan")
+    is_guess = is_in_process and not turn.intent and not (turn.user or "").startswith("/")
+    intent = f"  ({'guessed ' if is_guess else ''}intent: {exchange.intent})" if exchange.intent else ""
+    return Text.assemble((_printable(turn.user or '""'), "bold"), (_printable(intent), "dim"))
+
+
+def _differences(played: Played) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold", overflow="fold")
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for difference in played.differences:
+        table.add_row(Text(difference.what), "expected", Text(difference.expected, "green"))
+        table.add_row("", "got", Text(difference.got, "red"))
+    return table
+
+
+def _duration(wait: timedelta) -> str:
+    seconds = round(wait.total_seconds())
+    units = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
+    unit, size = next(each for each in units if seconds % each[1] == 0)
+    return f"{seconds // size} {unit}{'' if seconds == size else 's'}"
+
+
+def _printable(text: str) -> str:
+    """A message must not be able to steer the terminal."""
+    return "".join(
+        each if (each >= " " and not "\x7f" <= each <= "\x9f") or each == "\n" else repr(each)[1:-1]
+        for each in text
+    )
