@@ -92,3 +92,8 @@ def test_out_of_range_quotes_the_number_with_its_unit(find):
 def test_expects_gives_the_range():
     assert ROOMS.expects("en_GB") == "a number from 1 to 200"
     assert Integer(0).expects("en_GB") == "a number of 0 or more"
+
+
+@pytest.mark.parametrize("text", ["I want to talk to a person", "get me a person", "is it £20 a person?"])
+def test_a_person_is_no_party_of_one(find, text):
+    assert find(PEOPLE, text) == []

@@ -75,8 +75,8 @@ counts:
     - "<number>"
     - "<article>? <single>"
   article:
-    # "How much is it a night?" counts nothing.
-    - "[ <article> ] !<days>|night"
+    # "How much is it a night?" and "let me talk to a person" count nothing.
+    - "[ <article> ] !<days>|night|person"
     - "for|just|only|stay [ <article> ]"
 
 # The members of a listed party.
