@@ -118,7 +118,7 @@ def _rules(project: Project) -> Iterator[Need]:
     )
     taken = [name for name in late if routes.is_taken(name) or (name == FALLBACK and has_fallback)]
     if free := [name for name in late if name not in taken]:
-        yield rule(f"{', '.join(free)} goes to a form", outside_forms, free, first, essential=False)
+        yield rule(f"{' or '.join(free)} goes to a form", outside_forms, free, first, essential=False)
 
     # An intent that the project answers itself is the form's only while the form was the last to speak.
     for form in project.forms:
@@ -127,7 +127,7 @@ def _rules(project: Project) -> Iterator[Need]:
             project, routes, form
         ):
             just_ended = f"  steps:\n    - action: {form.name}\n    - active_loop: null\n"
-            yield rule(f"{', '.join(left)} just after {form.name}", just_ended, left, form, essential=False)
+            yield rule(f"{' or '.join(left)} just after {form.name}", just_ended, left, form, essential=False)
 
 
 def _is_followed(project: Project, routes: Routes, form: Form) -> bool:

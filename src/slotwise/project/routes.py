@@ -84,6 +84,10 @@ class Routes:
         """The flows that run an action as soon as the form has ended."""
         return [flow for flow in self._flows if _continues_after(flow.steps, form.name)]
 
+    def inside(self, form: Form) -> list[Route]:
+        """The routes of rules that apply only while the form is active."""
+        return [route for route in self._routes if {"active_loop": form.name} in route.flow.conditions]
+
     def listening_after(self, form: Form) -> list[Route]:
         """The routes for a message that comes just after the form."""
         return [route for route in self._routes if route.after == form.name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from slotwise.adapter import FormAction, HandoverAction, SessionStartAction
@@ -24,14 +25,18 @@ def wiring_findings(project: Project) -> Iterator[Finding]:
         yield from _form_entry(project, action.form)
         yield from _rival_questions(project, action.form)
         yield from _intents(project, routes, action)
+        yield from _unreached_rules(routes, action.form)
         yield from _ending(routes, action)
 
 
 def _missing(project: Project) -> Iterator[Finding]:
+    groups: dict[tuple[Path, str, bool], list[str]] = {}
     for need in needs_of(project):
-        line = YamlFile.read(need.path).line(need.key) if need.path.exists() else None
-        message = f"Missing: {need.what}. Run `slotwise sync`."
-        yield Finding("error" if need.essential else "warning", (need.path, line), message)
+        groups.setdefault((need.path, need.key, need.essential), []).append(need.what)
+    for (path, key, essential), missing in groups.items():
+        line = YamlFile.read(path).line(key) if path.exists() else None
+        message = f"Missing: {', '.join(missing)}. Run `slotwise sync`."
+        yield Finding("error" if essential else "warning", (path, line), message)
     for name in missing_actions(project):
         yield Finding(
             "error", (project.package_path, None), f"No class registers {name}. Run `slotwise sync`."
@@ -133,6 +138,17 @@ def _intents(project: Project, routes: Routes, action: type[Any]) -> Iterator[Fi
         if intent not in trained and intent in project.declared("intents"):
             message = f"{intent} has no examples, so only a button can send it. Add some under data/."
             yield Finding("warning", in_domain(project, "intents", intent), message)
+
+
+def _unreached_rules(routes: Routes, form: Form) -> Iterator[Finding]:
+    """A plain form lets a rule have any message that fills no slot. This one yields side questions only."""
+    for route in routes.inside(form):
+        if route.intent not in form.side_questions and list(route.actions[:1]) != [form.name]:
+            message = (
+                f"{form.name} answers {route.intent} itself, so this rule never runs for it. "
+                "List it in `side_questions`, or remove it here."
+            )
+            yield Finding("warning", _at(route.flow), message)
 
 
 def _ending(routes: Routes, action: type[Any]) -> Iterator[Finding]:
