@@ -5,16 +5,17 @@ from typing import Literal
 
 from slotwise.declarations.form import CONFIRMATION
 from slotwise.reading.clauses import LEAD_IN, Clause
+from slotwise.reading.decisions import TOO_CASUAL
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
 from slotwise.reading.stance import LIMIT
-from slotwise.reading.terms import any_of
+from slotwise.reading.terms import any_of, classes_of
 
 Answer = Literal["yes", "conditional", "no", "unsure"] | None
 
 _RESERVATIONS = any_of("contrast condition fallback unsure or later")
 _DOUBTS = any_of("doubt hedge")
-_DEMANDS = any_of("concern different bad excluder enquiry another keep")
+_DEMANDS = any_of("concern different bad excluder enquiry keep")
 _SMALL_TALK = any_of("courtesy greeting wish symbol")
 
 
@@ -59,9 +60,12 @@ def _agrees(clause: Clause, first: bool) -> bool:
     if not clause.has(any_of("yes good")) or clause.has(any_of("negator bad unsure")):
         return False
     if "yes" in clause:
-        return "unknown" not in clause or (first and "yes" in clause.terms[0]) or "carry_out" in clause
+        return "unknown" not in clause or (first and "yes" in clause.terms[0]) or _only_urges(clause)
     # Among strange words, approval may be of anything: "a good place for fish".
-    return not clause.inverted and not clause.has(any_of("unknown wh wish"))
+    if clause.inverted or clause.has(any_of("wh wish skip skip_alone")):
+        return False
+    strange = sum("unknown" in term for term in clause.terms)
+    return not strange or (strange == 1 and "it" in clause.terms[0] and "good" in clause.terms[-1])
 
 
 def _declines(clause: Clause) -> bool:
@@ -99,43 +103,49 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
     judged = [mention for mention in clause.mentions if mention.stance is not Stance.MENTIONED]
     if focus.open not in (CONFIRMATION, None):
         # Yes to a suggestion only fills a slot, which is read back before anything is done.
-        about_other_slots = judged and all(mention.find.slot.name != focus.open for mention in judged)
-        return (
-            bool(about_other_slots)
-            or (not clause.has(_RESERVATIONS | {"question_mark"})
-            and (says_yes or "unknown" not in clause))
-        )
-    if clause.has(_RESERVATIONS | _DOUBTS) or any(mention.why == LIMIT for mention in clause.mentions):
+        if judged and all(mention.find.slot.name != focus.open for mention in judged):
+            return True
+        doubts_it = "question_mark" in clause.ending and clause.has(any_of("yes good"))
+        return not (clause.has(_RESERVATIONS) or doubts_it) and (says_yes or "unknown" not in clause)
+    if clause.has(_RESERVATIONS | _DOUBTS) or any(
+        mention.why in (LIMIT, TOO_CASUAL) for mention in clause.mentions
+    ):
         return False
-    if "story" in clause and not says_yes and "good" not in clause:
-        return False  # "great, another morning wasted"
-    if "thanks_for" in clause:
+    if clause.has(any_of("story duty")) and not says_yes and "good" not in clause:
+        return False  # "great, more time wasted"
+    if clause.has(any_of("thanks_for hope")):
         return not clause.asks
     if clause.asks and not _only_urges(clause):
         return False
-    if clause.has(_DEMANDS) or ("change" in clause and not (judged or _only_urges(clause))):
+    adds_a_request = "another" in clause and not clause.has(any_of("good courtesy present"))
+    if says_yes and "it" in clause and all(term.among(any_of("change it courtesy")) for term in clause.terms):
+        return True  # "yes, change it" names nothing else to change
+    if adds_a_request or clause.has(_DEMANDS) or ("change" in clause and not (judged or _only_urges(clause))):
         return False
-    if clause.has(any_of("negator away")):
+    if "negator" in clause or ("away" in clause and ("subject" in clause or "unknown" not in clause)):
         return bool(judged) or clause.has(any_of("story other_time"))
     return "unknown" not in clause or _only_urges(clause) or _is_remark(clause, says_yes)
 
 
 def _only_urges(clause: Clause) -> bool:
     """Whether it asks for the very thing on offer: "can you book that", "make the transfer"."""
-    if not clause.has(any_of("carry_out move")) or clause.has(any_of("wh to")):
+    if not clause.has(any_of("carry_out carry_out_the move")) or clause.has(any_of("wh to")):
         return False
     if "question_mark" in clause.ending and "modal" not in clause:
         return False
     strange = [index for index, term in enumerate(clause.terms) if "unknown" in term]
-    return len(strange) <= 1 and all("carry_out" in clause.terms[index - 1] for index in strange)
+    return len(strange) <= 1 and all("carry_out_the" in clause.terms[index - 1] for index in strange)
 
 
 def _is_remark(clause: Clause, says_yes: bool) -> bool:
     """Whether a clause with strange words is a statement, and not an order: "my son will be in"."""
-    if "wish" in clause or "thanks" in clause.terms[0]:
+    thanks_by_name = (
+        len(clause.terms) > 1
+        and "thanks" in clause.terms[-2]
+        and "unknown" not in classes_of(clause.terms[:-1])
+    )
+    if "wish" in clause or thanks_by_name:
         return "request" not in clause
-    if "signature" in clause:
-        return True
     if not says_yes and not clause.has(any_of("present good")):
         return False  # "fine, I'll shop elsewhere"
     opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)

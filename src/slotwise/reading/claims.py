@@ -11,6 +11,11 @@ from slotwise.reading.terms import UNKNOWN, Term, any_of, classes_of
 
 # What may stand between a cue and the weak value that it vouches for: "the date is 14".
 _BESIDE_CUE = any_of("glue symbol auxiliary to filler negator repair request")
+# What may share a clause with a weak value. A word such as "first" has more other uses than digits have.
+_AROUND_WORDS = any_of("value glue symbol courtesy good or and to change repair only")
+_AROUND_DIGITS = _AROUND_WORDS | any_of(
+    "request filler subject pronoun auxiliary negator doubt prefer result"
+)
 _CUE_REACH = 14
 
 
@@ -29,6 +34,8 @@ def drop_unsupported(clauses: Sequence[Clause], focus: Focus, corrects: bool) ->
             if not term.mention:
                 continue
             supported = _supported(term.mention, clause, index, focus, corrects, firm)
+            if term.mention.weak and clause is not clauses[-1] and _is_adverb(term, clause):
+                supported = []
             if supported:
                 term.mention.finds = supported
                 continue
@@ -38,6 +45,11 @@ def drop_unsupported(clauses: Sequence[Clause], focus: Focus, corrects: bool) ->
             term.mention, term.classes = None, UNKNOWN
         clause.refresh()
     return notes
+
+
+def _is_adverb(term: Term, clause: Clause) -> bool:
+    """Whether a lone word runs straight on into a statement: "first I need to check"."""
+    return len(clause.terms) == 1 and not clause.ending and "adverb" in term
 
 
 def _supported(
@@ -55,12 +67,24 @@ def _supported(
     asked = [find for find in mention.finds if find.slot.name == focus.open and find.candidate.weak]
     if sure:
         return sure + asked
-    plain = "unknown" not in clause
-    worded_as_answer = not mention.everyday or clause.has(any_of("request change"))
-    if asked and (plain or (worded_as_answer and focus.open not in firm)):
+    plain = _is_plain(clause, index)
+    if asked and (plain or not (mention.everyday or focus.open in firm)):
         return asked
     valid = [find for find in mention.finds if not find.candidate.problem and find.slot.name not in firm]
     return valid if focus.open == CONFIRMATION and corrects and plain and len(valid) == 1 else []
+
+
+def _is_plain(clause: Clause, index: int) -> bool:
+    """Whether a weak value is all that its clause is about, unlike those of "call first" and "friday 4 me"."""
+    term = clause.terms[index]
+    allowed = _AROUND_DIGITS if term.text[0].isdigit() else _AROUND_WORDS
+    others = (
+        [other for other in clause.terms if other is not term] if len(clause.terms) <= _CUE_REACH else None
+    )
+    if others is None or not all(other.among(allowed) for other in others):
+        return False
+    has_rival = any(other.mention and term.mention and other.mention.rivals(term.mention) for other in others)
+    return not has_rival or clause.has(any_of("or and to negator"))
 
 
 def _cues_beside(terms: Iterator[Term]) -> frozenset[str]:
@@ -118,6 +142,9 @@ def _attach_cues(clauses: Sequence[Clause]) -> None:
         for index, term in enumerate(clause.terms):
             if term.mention and len(term.mention.finds) > 1:
                 before = clause.terms[max(index - _CUE_REACH, 0) : index][::-1]
+                if "change" in clause:
+                    # In "change it from X to Y" these words are about the change.
+                    before = [word for word in before if not word.among(any_of("from to"))]
                 after = clause.terms[index + 1 : index + _CUE_REACH]
                 term.mention.cued = (
                     _nearest_cue(term.mention, before)

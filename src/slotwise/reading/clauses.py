@@ -80,8 +80,13 @@ def split_clauses(terms: Sequence[Term]) -> list[Clause]:
     current: list[Term] = []
     for index, term in enumerate(terms):
         ahead = terms[index + 1 : index + _LOOK_AHEAD]
-        if current or (clauses and "sign_off" in clauses[-1].terms[-1]):
-            _settle_class(term, (current or clauses[-1].terms)[-1], ahead)
+        if current:
+            _settle_class(term, current[-1], ahead)
+        elif clauses and "unknown" in term and "sign_off" in clauses[-1].terms[-1]:
+            term.classes = any_of("courtesy sign_off")  # "Kind regards, Margaret"
+        if "no" in term and "negator" in term:
+            beside_a_value = _next_value(ahead) or (current and current[-1].mention)
+            term.classes = any_of("negator" if beside_a_value else "no")  # "definitely not (monday)"
         if term.among(_PUNCTUATION):
             if current:
                 clauses.append(Clause(current))
@@ -114,8 +119,17 @@ def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
         term.classes = any_of("glue")  # "order: 48213"
     elif "no" in term and previous.names and "booking" in previous and _next_value(ahead):
         term.classes = any_of("glue")  # "order no 48213"
+    elif "no" in term and "condition" in previous:
+        term.classes = any_of("negator")  # "assuming no charge"
     elif "unknown" in term and "sign_off" in previous:
-        term.classes = any_of("signature sign_off")
+        term.classes = any_of("courtesy sign_off")
+    elif "being_in" in previous and not term.mention and _names_a_place([term, *ahead]):
+        previous.classes = any_of("away")  # "I'm in Leeds"
+
+
+def _names_a_place(terms: Sequence[Term]) -> bool:
+    words = [term for term in terms[:2] if not term.among(any_of("determiner owner"))]
+    return bool(words) and "unknown" in words[0]
 
 
 def _is_rival(first: Mention, ahead: Sequence[Term]) -> bool:
@@ -149,7 +163,8 @@ def _starts_clause(term: Term, current: Sequence[Term], ahead: Sequence[Term]) -
         joins_names = previous.names and any(later.names for later in ahead[:2])
         return not (joins_names or (previous.mention and _next_value(ahead)))
     if term.among(_LINKS):
-        return not previous.among(any_of("binder unsure request"))
+        intensifies = "result" in term and "auxiliary" in previous  # "I am so glad"
+        return not (intensifies or previous.among(any_of("binder unsure request")))
     if previous.among(_INTERJECTIONS) and len(current) == 1:
         return not ("no" in previous and "habit" in term) and "courtesy" not in term
     if previous.among(_UNFINISHED) or ("skip" in previous and "wh" in term):
@@ -179,12 +194,12 @@ def _gets_own_verdict(term: Term, current: Sequence[Term], ahead: Sequence[Term]
 
 
 def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool:
-    if "carry_out" in term and previous.among(any_of("pronoun courtesy")):
+    if term.among(any_of("carry_out carry_out_the")) and previous.among(any_of("pronoun courtesy")):
         return False
     if term.among(any_of("subject wh unsure")) or term.among(_INTERJECTIONS):
         return True
     if "repair" in term:
-        return following is not None and "prefer" not in term
+        return following is not None and "prefer" not in term and "hope" not in previous
     if "change" in term:
         return not previous.among(any_of("pronoun request owner glue courtesy booking"))
     if following is None:

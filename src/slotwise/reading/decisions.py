@@ -7,14 +7,20 @@ from slotwise.message import Stored
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Mention, Stance
 from slotwise.reading.result import Decision, Focus, Tie
+from slotwise.reading.terms import any_of
+
+TOO_CASUAL = "too casual to change a value"
 
 
 def decide(
     clauses: Sequence[Clause], focus: Focus, text: str, corrects: bool
 ) -> tuple[dict[str, Decision], tuple[Tie, ...]]:
     mentions = [mention for clause in clauses for mention in clause.mentions]
+    # Beside a yes or an "as well", saying when one is at home does not ask for a change either.
+    agrees = any(clause.has(any_of("yes another")) for clause in clauses)
+    too_casual = Stance.MENTIONED if corrects else Stance.IMPLIED if agrees else Stance.PASSING
     for mention in mentions:
-        _set_aside(mention, focus, corrects)
+        _set_aside(mention, focus, too_casual)
     _spare_partners(mentions, focus)
 
     by_slot: dict[Slot, list[Mention]] = {}
@@ -32,13 +38,13 @@ def decide(
     return {name: d for name, d in decisions.items() if d.values or d.refused or d.problem}, tuple(ties)
 
 
-def _set_aside(mention: Mention, focus: Focus, corrects: bool) -> None:
+def _set_aside(mention: Mention, focus: Focus, too_casual: Stance) -> None:
     name = mention.find.slot.name
     if name in focus.deaf:
         mention.judge(Stance.MENTIONED, "its slot is not listening")
     would_change = name in focus.values and name != focus.open and not mention.find.is_held(focus)
-    if mention.stance is Stance.PASSING and would_change and not corrects:
-        mention.judge(Stance.MENTIONED, "too casual to change a value")
+    if would_change and mention.everyday and Stance.MENTIONED < mention.stance <= too_casual:
+        mention.judge(Stance.MENTIONED, TOO_CASUAL)
 
 
 def _spare_partners(mentions: Sequence[Mention], focus: Focus) -> None:
@@ -73,8 +79,8 @@ def _for_one(mentions: Sequence[Mention], text: str) -> Decision:
         wanted = _without(wanted, [m for m in wanted if m.find.candidate.problem], "a valid value came too")
     best = max((mention.stance for mention in wanted), default=None)
     wanted = _without(wanted, [m for m in wanted if m.stance is not best], "another was wanted more")
-    taken = _distinct(value for mention in wanted for value in mention.find.values)
-    ruled_out = _distinct(value for value in refused if value not in taken)
+    taken = distinct(value for mention in wanted for value in mention.find.values)
+    ruled_out = distinct(value for value in refused if value not in taken)
     if not wanted:
         return Decision(refused=ruled_out)
     words, problem = text[wanted[0].start : wanted[0].end], wanted[0].find.candidate.problem
@@ -93,16 +99,16 @@ def _for_list(mentions: Sequence[Mention], text: str, replaces: bool) -> Decisio
     valid = [mention for mention in mentions if not mention.find.candidate.problem]
     if not valid:
         return _for_one(mentions, text)
-    removed = _distinct(m.find.values[0] for m in valid if m.stance is Stance.REFUSED)
+    removed = distinct(m.find.values[0] for m in valid if m.stance is Stance.REFUSED)
     added = [m for m in valid if m.stance is not Stance.REFUSED and m.find.values[0] not in removed]
     return Decision(
-        _distinct(mention.find.values[0] for mention in added),
+        distinct(mention.find.values[0] for mention in added),
         removed,
         text=text[added[0].start : added[-1].end] if added else "",
         replaces=replaces and bool(added),
     )
 
 
-def _distinct(values: Iterable[Stored]) -> tuple[Stored, ...]:
+def distinct(values: Iterable[Stored]) -> tuple[Stored, ...]:
     # Stored values can be lists or mappings, which have no hash.
     return tuple({repr(value): value for value in values}.values())

@@ -40,6 +40,11 @@ class Phrases:
             node = node.following[word]
         return node
 
+    def classes_at(self, texts: Sequence[str], index: int) -> frozenset[str]:
+        """The classes of one word by itself."""
+        node = self.following.get(texts[index]) if index < len(texts) else None
+        return node.classes if node else frozenset()
+
     def starting(self, texts: Sequence[str], start: int) -> list["Match"]:
         """The phrases that start at a word, shortest first."""
         found, node = [], self

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from slotwise.declarations.form import Move
+from slotwise.declarations.form import Form, Move
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
@@ -30,6 +30,8 @@ def moves_in(clause: Clause) -> set[Move]:
         found.add(Move.UNDO)  # "put the date back"
     if Move.CANCEL in found and any(term.names and "booking" not in term for term in clause.terms):
         found = found - {Move.CANCEL} | {Move.SKIP}  # "never mind the time"
+    if clause.has(any_of("beyond_that bound")):
+        found.discard(Move.SKIP)  # "any day after that" does mind
     if _is_hypothetical(clause):
         found -= {Move.CANCEL, Move.START_OVER}
     return found - {Move.PERSON} if _asks_who_this_is(clause) else found
@@ -127,3 +129,16 @@ def _cancel_stands(clauses: Sequence[Clause], by_clause: Sequence[set[Move]], fo
 def _could_mean_the_answers(clauses: Sequence[Clause], focus: Focus) -> bool:
     """Whether "leave it as it is" may be about the values just given, and not about the booking."""
     return focus.naming or focus.open in focus.values or any("yes" in clause for clause in clauses)
+
+
+def move_of_intent(form: Form, intent: str | None, clauses: Sequence[Clause]) -> set[Move]:
+    """The move that the project maps an intent to, unless the words have already spoken against it."""
+    if intent is None or intent not in form.intents:
+        return set()
+    move = form.intents[intent]
+    own_words = frozenset(_CLASSES[move]) | (any_of("staff anyone") if move is Move.PERSON else frozenset())
+    for clause in clauses:
+        ruled_out = clause.has(any_of("negator present story")) or _is_hypothetical(clause)
+        if ruled_out and clause.has(own_words):
+            return set()
+    return {move}

@@ -1,6 +1,6 @@
 """Step 8: find the slots that are named without a value, and what naming them does."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.reading.clauses import Clause
@@ -12,7 +12,20 @@ _FAULTING = any_of("bad change different excluder")
 _AIMED = frozenset({Move.SKIP, Move.UNDO, Move.ORIGINAL})
 
 
-def named_slots(form: Form, clauses: Sequence[Clause], moves: set[Move], focus: Focus) -> tuple[str, ...]:
+def aim_moves(
+    form: Form, clauses: Sequence[Clause], moves: set[Move], decisions: dict[str, Decision], focus: Focus
+) -> tuple[set[Move], tuple[str, ...]]:
+    """The moves that have something to act on, and the slots that are named but given no value."""
+    named = _named_slots(form, clauses, moves, focus)
+    if Move.SKIP in moves and not _skip_stands(form, clauses, named, decisions, focus):
+        moves = moves - {Move.SKIP}
+        named = _named_slots(form, clauses, moves, focus)
+    if named:
+        moves = moves - {Move.WAIT}  # "hang on, wrong order number"
+    return moves, tuple(name for name in named if name not in decisions)
+
+
+def _named_slots(form: Form, clauses: Sequence[Clause], moves: set[Move], focus: Focus) -> tuple[str, ...]:
     """The slots named as a move's target or, where there is no such move, as wrong."""
     aimed = moves & _AIMED
     named: set[str] = set()
@@ -31,9 +44,10 @@ def _finds_fault(clause: Clause, after_no: bool, focus: Focus) -> bool:
     if clause.has(any_of("unsure enquiry")) or (clause.inverted and "wh" in clause.body[0]):
         return False
     if clause.has(_FAULTING):
-        return "negator" not in clause or clause.inverted
+        return ("negator" not in clause or clause.inverted) and not clause.has(any_of("thanks_for away"))
     if "negator" in clause:
-        return not clause.has(any_of("lacking story value"))
+        return not clause.inverted and not clause.has(any_of("lacking story value"))
+    after_no = after_no or "only" in clause
     only_a_name = not clause.has(any_of("good unknown value story auxiliary"))
     return (focus.naming and "good" not in clause) or (
         after_no and only_a_name and focus.open == CONFIRMATION
@@ -52,7 +66,7 @@ def _names_in(clause: Clause) -> Iterator[str]:
             yield from term.names
 
 
-def settle_skip(
+def _skip_stands(
     form: Form, clauses: Sequence[Clause], named: Sequence[str], decisions: dict[str, Decision], focus: Focus
 ) -> bool:
     """Whether a skip stands: it needs a slot to skip, for which the message gave no value."""
@@ -75,7 +89,7 @@ def _lists_every_option(form: Form, name: str, decision: Decision) -> bool:
     return len(options) > 1 and not form[name].many and all(option in decision.values for option in options)
 
 
-def kept_as_it_is(clauses: Sequence[Clause], focus: Focus) -> Mapping[str, Decision]:
+def kept_as_it_is(clauses: Sequence[Clause], focus: Focus) -> dict[str, Decision]:
     """ "Leave it as it is", said of a slot that was reopened, gives its value again."""
     keeps = any(clause.has(any_of("keep same")) and "negator" not in clause for clause in clauses)
     if not keeps or focus.open is None or focus.open not in focus.values:

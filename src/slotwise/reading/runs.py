@@ -26,6 +26,8 @@ class Run:
     # The words on each side that are about it.
     before: list[Term]
     after: list[Term]
+    # Its first value is the one that the slot holds.
+    held: bool
     # The next run takes its place, as in "from thursday to friday".
     replaced: bool = False
 
@@ -54,8 +56,10 @@ class Run:
         for term in reversed(self.before):
             if "cancel" in term and not self.mentions[0].find.slot.many:
                 return False  # "cancel 48213" says which order, and does not deny it
-            if term.among(any_of("negator excluder bad")):
+            if term.among(any_of("negator excluder old")):
                 return "subject" not in term
+            if "bad" in term:
+                return self.held  # "wrong order 48312" may give the right one
             if not term.among(_BEFORE_CODE):
                 return False
         return False
@@ -74,7 +78,8 @@ def find_runs(clause: Clause, focus: Focus) -> list[Run]:
             runs[-1].terms += [*gap, term]
         else:
             before = [*_carried_over(runs[-1], term.mention), *gap] if runs else gap
-            runs.append(Run(clause, [term], before[-_REACH:], []))
+            held = any(find.is_held(focus) for find in term.mention.finds)
+            runs.append(Run(clause, [term], before[-_REACH:], [], held))
         gap = []
     if runs:
         runs[-1].after = gap[:_REACH]
@@ -114,6 +119,8 @@ def _continues(run: Run, gap: Sequence[Term], mention: Mention) -> bool:
         # "I'm away tues weds thurs" is a list, but "tues am weds pm" is two runs.
         last = run.terms[-1].mention
         return bool(last and last.rivals(mention) and run.leading & NEGATIVE and _lists_on(run, mention))
+    if "prefer" in run.leading and "to" in classes_of(gap):
+        return False  # "I prefer morning to afternoon"
     joined = any(term.among(COORDINATORS | {"to"}) for term in gap)
     return joined and all(term.among(_WITHIN_RUN | {"to"}) for term in gap)
 

@@ -64,9 +64,11 @@ def _judge_exact(run: Run) -> Judgement:
         return Stance.REFUSED, "negated"
     predicate = run.after[:4]
     about_something_else = classes_of(predicate) & any_of("unknown story away request having")
-    if predicate and predicate[0].among(any_of("auxiliary bad")) and not about_something_else:  # noqa: SIM102
-        if _polarity(predicate) < 0:
-            return Stance.REFUSED, "called wrong"
+    is_verdict = (
+        any(term.among(any_of("auxiliary bad")) for term in predicate[:1]) and not about_something_else
+    )
+    if is_verdict and _polarity(predicate) < 0:
+        return Stance.REFUSED, "called wrong"
     if "story" in run.leading and not run.leading & ASKING:
         return Stance.IMPLIED, "given in passing"
     return Stance.ASKED, "given"
@@ -75,11 +77,11 @@ def _judge_exact(run: Run) -> Judgement:
 def _judge_everyday(run: Run, following: Clause | None) -> Judgement:
     if why := _why_only_mentioned(run):
         return Stance.MENTIONED, why
-    polarity = _polarity_of(run, following)
+    polarity = 1 if _fears_a_no(run, following) else _polarity_of(run, following)
     if _is_limit(run):
         return _judge_limit(run, polarity)
     if polarity >= 0:
-        return _how_wanted(run)
+        return _qualified_by(following, run) or _how_wanted(run)
     if run.clause.has(any_of("hedge condition")):
         return Stance.MENTIONED, "only a possibility"
     return Stance.REFUSED, "negated"
@@ -87,9 +89,11 @@ def _judge_everyday(run: Run, following: Clause | None) -> Judgement:
 
 def _why_only_mentioned(run: Run) -> str:
     clause = run.clause
-    if any("wish" in term for term in run.before[-1:]) or "thanks_for" in run.leading:
+    thanks_for_it = "thanks_for" in run.leading and "plea" not in run.trailing
+    if any("wish" in term for term in run.before[-1:]) or thanks_for_it:
         return "a courtesy"
-    if "unsure" in run.leading and not run.leading & ASKING:
+    guesses = not run.after and all(term.among(any_of("unsure hedge subject")) for term in run.before)
+    if "unsure" in run.leading and not run.leading & ASKING and not guesses:
         return "in doubt"
     if (clause.asks and "enquiry" in clause) or (clause.inverted and not _is_request(run)):
         return "inside a question"
@@ -101,11 +105,22 @@ def _is_request(run: Run) -> bool:
     opener, subject = run.clause.body[:2]
     if "wh" in opener:
         return "change" in run.leading or ("negator" in run.leading and "request" in run.leading)
-    if "modal" in opener or run.clause.has(POSITIVE | {"change"}):
+    if "modal" in opener or run.clause.has(POSITIVE | {"change"}) or _fears_a_no(run, None):
         return True
     if "habit" in run.terms[0] or "it" in subject:
         return False
     return "there" in subject or run.clause.has(any_of("request having slot_word booking"))
+
+
+def _fears_a_no(run: Run, following: Clause | None) -> bool:
+    """Whether a request is put in the negative: "is friday too late?", "you couldn't do friday, could you?"."""
+    clause = run.clause
+    if clause.inverted:
+        return clause.body[1] is run.terms[0] and "bad" in run.trailing
+    if following is None or not following.inverted or "question_mark" not in following.ending:
+        return False
+    is_tag = len(following.terms) == 2 and "pronoun" in following.terms[1]
+    return is_tag and "negator" in clause and not clause.has(NEGATIVE | any_of("subject it present"))
 
 
 def _is_current_booking(run: Run) -> bool:
@@ -121,13 +136,15 @@ def _is_story(run: Run) -> bool:
     """Whether it tells what happened, or what is planned already: "I waited in all morning"."""
     if any(find.slot.name in run.clause.cues for find in run.mentions[0].finds):
         return False
+    if run.after and "occasion" in run.after[0]:
+        return True  # "for saturday's party"
     around = run.leading | run.trailing
     has_something_on = "having" in around and around & any_of("unknown booking")
     if has_something_on and not around & (ASKING | POSITIVE | NEGATIVE):
         return True
     if "story" not in run.leading:
         return "story" in run.trailing and not around & (ASKING | POSITIVE | NEGATIVE)
-    if "prefer" in run.trailing:
+    if run.trailing & any_of("prefer present"):
         return False
     # The nearer word decides, but "supposed to come" is still a story.
     for index, term in reversed(list(enumerate(run.before))):
@@ -152,7 +169,11 @@ def _is_limit(run: Run) -> bool:
 def _judge_limit(run: Run, polarity: int) -> Judgement:
     if "until" in run.beside and "negator" in run.leading and polarity < 0:
         return Stance.IMPLIED, "the first that will do"
-    if "to" in run.beside and polarity >= 0 and run.leading & any_of("change wait_alone request keep"):
+    if (
+        "to" in run.beside
+        and polarity >= 0
+        and run.leading & any_of("change wait_alone request keep patient")
+    ):
         return Stance.ASKED, "asked for"  # "postpone it until friday"
     if run.mentions[0].kind == "time" and polarity >= 0:
         return Stance.PASSING, "the edge of the time wanted"
@@ -169,7 +190,8 @@ def _polarity_of(run: Run, following: Clause | None) -> int:
         # "Can't you do friday?" is a request.
         return 1 if asked and run.clause.inverted and "negator" in run.leading else -1
     if run.after and (not asked or "auxiliary" in run.after[0]):
-        denies_something_else = "negator" in run.after[0] and not run.trailing & (POSITIVE | NEGATIVE)
+        denies = "negator" in run.after[0] and len(run.after) > 1
+        denies_something_else = denies and not run.trailing & (POSITIVE | NEGATIVE)
         return 0 if denies_something_else else _polarity(run.after)
     is_bare = not run.after and not run.leading & (ASKING | POSITIVE | _REPAIRS)
     return -1 if is_bare and following and _turns_down(run.clause, following) else polarity
@@ -232,14 +254,35 @@ def _turns_down(clause: Clause, following: Clause) -> bool:
     return _polarity(following.terms) < 0 and not following.has(any_of("unknown story"))
 
 
+def _qualified_by(following: Clause | None, run: Run) -> Judgement | None:
+    """What the next clause, having no value of its own, says about this one."""
+    if following is None or following.mentions:
+        return None
+    if "beyond_that" in following and not run.leading & ASKING:
+        return Stance.MENTIONED, LIMIT  # "I'm back on the 12th, so any day after that"
+    is_topic = not (run.before or run.after or run.clause.ending)
+    if (
+        is_topic
+        and "subject" in following.terms[0]
+        and "unknown" in following
+        and not following.has(POSITIVE)
+    ):
+        return Stance.PASSING, "said in passing"  # "thursday I've got the plumber"
+    return None
+
+
 def _how_wanted(run: Run) -> Judgement:
     clause, around = run.clause, run.leading | run.trailing
+    if "than" in run.beside or ("to" in run.beside and "prefer" in clause and len(run.before) <= 2):
+        return Stance.SECOND_BEST, "a second choice"
     if "cancel" in run.leading:
         return Stance.PASSING, "says what to cancel"
     if "prefer" in around or "result" in clause.terms[0]:
         return Stance.PREFERRED, "preferred"
     if "reason" in clause.terms[0] and "unknown" in clause and not around & ASKING:
         return Stance.PASSING, "part of a reason"
+    if "duty" in run.leading and "unknown" in around and "change" not in around:
+        return Stance.IMPLIED, "part of a plan"
     if around & (ASKING | any_of("good possible")):
         return Stance.ASKED, "asked for"
     if around & any_of("present away"):

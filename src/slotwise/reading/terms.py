@@ -97,11 +97,17 @@ class _Scanner:
         return None
 
     def _fits(self, match: Match, start: int) -> bool:
+        if "yes" in match.meaning.classes and self._is_negated_verb(match.end - 1):
+            return False  # "please do" in "please don't"
         if not any(self.inside[start : match.end]):
             return True
         last = self.inside[match.end - 1]
         cuts_a_value = last is not None and last.end > self.words[match.end - 1].end
         return not cuts_a_value and not _HIDING.isdisjoint(match.meaning.classes)
+
+    def _is_negated_verb(self, index: int) -> bool:
+        verb, following = (self.language.classes_at(self.texts, at) for at in (index, index + 1))
+        return "auxiliary" in verb and "negator" in following
 
     def _value(self, start: int) -> tuple[Term, int] | None:
         mention, end = self.inside[start], start
@@ -113,7 +119,7 @@ class _Scanner:
         term.mention = mention
         for match in self.language.starting(self.texts, start):
             if match.end == end:
-                term.classes |= match.meaning.classes & {"habit", "salutation"}
+                term.classes |= match.meaning.classes & {"habit", "salutation", "adverb"}
         return term, end
 
     def _stray(self, index: int) -> tuple[Term, int]:

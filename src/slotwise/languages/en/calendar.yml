@@ -90,7 +90,7 @@ classes:
   side: {1: past after, -1: to before till til}
   after_am: >-
     please pls plz is would works suits if or slot delivery window thanks thx ta cheers instead then for and
-    but only on ideally preferably will one
+    but only on ideally preferably will one to
   before_am: i really still sure certainly definitely
 
 # A value of [month, day] is fixed; a single number counts days from Easter Sunday.
@@ -196,6 +196,7 @@ dates:
     - "the|this? <which> weekday=<weekday>|<shy_weekday>"
     - "the|this? <coming> weekday=<weekday>|<shy_weekday>"
     - "<weekday> <coming>"
+    - "<weekday> <through> [ weekday=<shy_weekday> ]"
     - "[ <weekday> which=<next> ] <pause>|<end>"
     - "<weekday>"
     - "<date_lead>|/|<digits> [ weekday=<shy_weekday> ] <pause>|<end>|<after_shy>|<meridiem>|<number>|<clock>|at|in|/"
