@@ -2,6 +2,8 @@ BIN := .venv/bin
 export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
+# Rasa prints pages of warnings, so its output is shown only when it fails.
+QUIETLY := > .logs/check.log 2>&1 || (tail -40 .logs/check.log; exit 1)
 
 .PHONY: shell serve install train lint test test-services test-model requirements
 
@@ -18,8 +20,8 @@ lint: install
 	$(BIN)/lint-imports
 
 test: lint train
-	PYTHONWARNINGS=ignore $(BIN)/rasa data validate --quiet
-	PYTHONWARNINGS=ignore $(BIN)/rasa test core --stories tests/test_stories.yml --fail-on-prediction-errors --no-plot --quiet
+	$(BIN)/rasa data validate $(QUIETLY)
+	$(BIN)/rasa test core --stories tests/test_stories.yml --e2e --fail-on-prediction-errors --no-plot $(QUIETLY)
 	$(BIN)/pytest
 
 test-services: train
