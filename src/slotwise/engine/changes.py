@@ -2,6 +2,7 @@
 
 from slotwise.declarations.calls import Source
 from slotwise.declarations.slot import Slot
+from slotwise.engine.questions import rung_of
 from slotwise.engine.work import Turn
 from slotwise.message import Stored
 
@@ -17,12 +18,12 @@ def put(turn: Turn, slot: Slot, value: Stored, source: Source = "given") -> None
         return
     _replace(turn, slot, value)
     held.source = source
+    question, how = turn.state.question, _how_it_came(turn, slot)
+    rung = rung_of(question) if question and question.slot == slot.name else None
     if old is None:
-        question = turn.state.question
-        rung = question.kind if question and question.slot == slot.name else None
-        turn.log("filled", slot.name, rung=rung, value=value, source=source, misses=held.misses)
+        turn.log("filled", slot.name, how, rung, value=value, source=source, misses=held.misses)
     else:
-        turn.log("corrected", slot.name, old=old, new=value)
+        turn.log("corrected", slot.name, how, rung, old=old, new=value)
     if source == "default":
         turn.say("defaulted", slot, value)
     elif old is None:
@@ -61,6 +62,18 @@ def say_kept(turn: Turn, slot: Slot) -> None:
     value = turn.held(slot).value
     if value is not None and not any(act.kind == "kept" and act.slot == slot.name for act in turn.acts):
         turn.say("kept", slot, value)
+
+
+def _how_it_came(turn: Turn, slot: Slot) -> str:
+    held = turn.held(slot)
+    if held.source == "default":
+        return "default"
+    if any(event.kind == "handed_back" for event in turn.events):
+        return "hand_back"
+    if not held.asked:
+        return "unasked"
+    # A hand-back refunds the misses, but they did happen.
+    return "after_miss" if held.misses or (turn.state.hand_backs and held.rejected) else "first_try"
 
 
 def _replace(turn: Turn, slot: Slot, value: Stored) -> None:

@@ -22,11 +22,11 @@ def pose(turn: Turn, question: Question) -> None:
     elif question.kind == "ask" and question.slot in turn.missed:
         question.again = 1
     turn.state.question = question
-    turn.log(
-        "asked",
-        question.slot,
-        rung="ask_again" if question.kind == "ask" and question.again else question.kind,
-    )
+    turn.log("asked", question.slot, rung=rung_of(question))
+
+
+def rung_of(question: Question) -> str:
+    return "ask_again" if question.kind == "ask" and question.again else question.kind
 
 
 async def question_about(turn: Turn, slot: Slot) -> Question:
