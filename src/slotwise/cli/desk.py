@@ -7,8 +7,11 @@ from urllib.parse import urlsplit
 import click
 from waitress.server import create_server
 
+from slotwise.adapter.clock import message_time
 from slotwise.cli.options import with_store
+from slotwise.declarations.form import Form
 from slotwise.desks import Chatwoot, desk_from_env
+from slotwise.project.loading import ProjectError, load_forms
 from slotwise.storage import Store
 from slotwise.web import create_app
 from slotwise.web.app import MAX_REQUEST_BYTES
@@ -20,8 +23,14 @@ _THREADS = 16
 @click.option("--port", type=click.IntRange(1, 65535), default=5056, show_default=True)
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--public-url", metavar="URL", help="Where agents reach the desk, if by a name or a proxy.")
+@click.option(
+    "--actions",
+    "package",
+    metavar="NAME",
+    help="The package with your forms, which check what an agent enters.  [default: actions, if it is here]",
+)
 @with_store
-def command(store: Store, port: int, host: str, public_url: str | None) -> None:
+def command(store: Store, port: int, host: str, public_url: str | None, package: str | None) -> None:
     """Serve the agents' desk and the report. The token is $SLOTWISE_DESK_TOKEN, or is made up and printed."""
     if public_url and not _is_site(public_url):
         raise click.BadParameter(
@@ -29,7 +38,14 @@ def command(store: Store, port: int, host: str, public_url: str | None) -> None:
         )
     given_token = os.environ.get("SLOTWISE_DESK_TOKEN", "").strip()
     token = given_token or secrets.token_urlsafe(16)
-    app = create_app(store, token, chatwoot=_chatwoot(), public_url=public_url)
+    app = create_app(
+        store,
+        token,
+        chatwoot=_chatwoot(),
+        forms=_forms(package),
+        public_url=public_url,
+        clock=lambda: message_time(None),
+    )
     # A database that cannot be opened is reported now, and not on the first page.
     store.handovers.list(limit=1)
     try:
@@ -47,6 +63,16 @@ def command(store: Store, port: int, host: str, public_url: str | None) -> None:
 def _is_site(url: str) -> bool:
     parts = urlsplit(url)
     return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.path in ("", "/")
+
+
+def _forms(package: str | None) -> list[Form]:
+    try:
+        return load_forms(".", package or "actions")
+    except ProjectError as error:
+        if package:
+            raise click.ClickException(str(error)) from error
+        click.echo(f"No forms were loaded, so entries are checked only after hand-back. {error}", err=True)
+        return []
 
 
 def _chatwoot() -> Chatwoot | None:

@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from slotwise.declarations.form import Form
 from slotwise.desks import Agent, Chatwoot
 from slotwise.storage import StorageError, Store
-from slotwise.web import access, filters, handover, queue
+from slotwise.web import access, filters, handover, queue, report
 from slotwise.web.entries import Entries
 
 logger = logging.getLogger(__name__)
@@ -41,6 +41,7 @@ def create_app(
     access.guard(app, token, public_url)
     app.register_blueprint(queue.pages(store))
     app.register_blueprint(handover.pages(store, agent, Entries(forms, clock)))
+    app.register_blueprint(report.pages(store, clock))
     if chatwoot:
         _receive_from_chatwoot(app, chatwoot, agent)
     app.register_error_handler(HTTPException, _error_page)

@@ -1,4 +1,4 @@
-"""How the templates word times and codes."""
+"""How the templates word times, numbers and codes."""
 
 import json
 from collections.abc import Callable
@@ -34,4 +34,10 @@ def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-FILTERS: dict[str, Callable[..., Any]] = {"utc": utc, "ago": ago, "in_words": in_words, "as_json": as_json}
+FILTERS: dict[str, Callable[..., Any]] = {
+    "utc": utc,
+    "ago": ago,
+    "in_words": in_words,
+    "as_json": as_json,
+    "number": "{:,}".format,
+}
