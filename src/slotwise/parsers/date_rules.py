@@ -56,6 +56,12 @@ def day_of_month(calendar: Calendar, said: Fields) -> Day | None:
 
 
 @_rule
+def late_day(calendar: Calendar, said: Fields) -> Day | None:
+    """A bare number is a day, as in "on 15", only if it is too high to be a likely hour, floor or count."""
+    return day_of_month(calendar, said) if said["day"] > 12 else None
+
+
+@_rule
 def range_start(calendar: Calendar, said: Fields) -> Day | None:
     """The 3rd in "3rd to 7th March". In "28th to 2nd March" it falls in the month before."""
     return _beside(calendar, said, -1 if said["day"] - said["other"] > 14 else 0)
@@ -196,12 +202,12 @@ def shifted(calendar: Calendar, said: Fields) -> Day | None:
 
 @_rule
 def weekday_beside(calendar: Calendar, said: Fields) -> Day | None:
-    """As in "the Monday after the 14th"."""
+    """As in "the Monday after the 14th", "the second Monday after Easter"."""
     anchor, direction = said["date"], said["direction"]
     if anchor.on is None or anchor.weak:
         return None
     gap = (direction * (said["named"].on.weekday() - anchor.on.weekday()) - 1) % 7 + 1
-    return Day(anchor.on + timedelta(direction * gap))
+    return Day(anchor.on + direction * (timedelta(gap) + _WEEK * (said.get("nth", 1) - 1)))
 
 
 @_rule
@@ -242,7 +248,8 @@ def agreeing(calendar: Calendar, said: Fields) -> Day | None:
 def _length(said: Fields) -> relativedelta:
     count = said.get("number", 1)
     return relativedelta(
-        days=count * said.get("days", said.get("weeks", 0)), months=count * said.get("months", 0)
+        days=count * said.get("days", said.get("weeks", 0)) + said.get("extra", 0),
+        months=count * said.get("months", 0),
     )
 
 

@@ -15,7 +15,8 @@ Answer = Literal["yes", "conditional", "no", "unsure"] | None
 
 _RESERVATIONS = any_of("contrast condition fallback unsure or later")
 _DOUBTS = any_of("doubt hedge")
-_DEMANDS = any_of("concern different bad excluder enquiry keep")
+_DEMANDS = any_of("concern different bad excluder enquiry keep shift")
+_OTHER_TIMES = any_of("other_time salutation habit")
 _SMALL_TALK = any_of("courtesy greeting wish symbol")
 
 
@@ -100,6 +101,8 @@ def _changes(decisions: Mapping[str, Decision], focus: Focus) -> bool:
 
 def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
     """Whether a clause beside an agreement leaves nothing to be answered."""
+    if focus.naming and "slot_word" in clause:
+        return False  # Asked what to change, "the date is fine" only rules one thing out.
     judged = [mention for mention in clause.mentions if mention.stance is not Stance.MENTIONED]
     if focus.open not in (CONFIRMATION, None):
         # Yes to a suggestion only fills a slot, which is read back before anything is done.
@@ -115,6 +118,8 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
         return False  # "great, more time wasted"
     if clause.has(any_of("thanks_for hope")):
         return not clause.asks
+    if clause.has(_OTHER_TIMES) and not (judged or clause.has(any_of("subject wish"))):
+        return False  # "yes, next week" asks for a time that no parser found
     if clause.asks and not _only_urges(clause):
         return False
     adds_a_request = "another" in clause and not clause.has(any_of("good courtesy present"))

@@ -163,9 +163,9 @@ def _starts_clause(term: Term, current: Sequence[Term], ahead: Sequence[Term]) -
         joins_names = previous.names and any(later.names for later in ahead[:2])
         return not (joins_names or (previous.mention and _next_value(ahead)))
     if term.among(_LINKS):
-        intensifies = "result" in term and "auxiliary" in previous  # "I am so glad"
+        intensifies = "result" in term and previous.among(any_of("auxiliary being"))  # "I am so glad"
         return not (intensifies or previous.among(any_of("binder unsure request")))
-    if previous.among(_INTERJECTIONS) and len(current) == 1:
+    if previous.among(_INTERJECTIONS) and len(current) == 1 and "carry_out_the" not in previous:
         return not ("no" in previous and "habit" in term) and "courtesy" not in term
     if previous.among(_UNFINISHED) or ("skip" in previous and "wh" in term):
         return False
@@ -204,6 +204,8 @@ def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool
         return not previous.among(any_of("pronoun request owner glue courtesy booking"))
     if following is None:
         return False
+    if term.among(any_of("good bad")) and previous.names and following.names:
+        return True  # "right day wrong time"
     if "auxiliary" in term:
         return following.among(any_of("subject pronoun")) and not previous.among(any_of("pronoun request"))
     if "pronoun" in term:

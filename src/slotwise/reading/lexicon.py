@@ -1,6 +1,7 @@
 """A language's word classes and a form's own words, compiled for look-up."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
@@ -20,6 +21,7 @@ _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _ANY_TIME = datetime.min.replace(tzinfo=timezone.utc)
 _SHORTEST_SLIP = 5
 _SHORTEST_STEM = 4
+_SMALL_WORDS = frozenset({"glue", "to", "than", "no", "filler", "request", "different"})
 
 
 @dataclass
@@ -79,10 +81,12 @@ class Lexicon:
         self.phrases.add([","]).classes = frozenset({"pause", "comma"})
         self.phrases.add(["\n"]).classes = frozenset({"stop"})
         for name, entry in data["classes"].items():
-            for phrase in phrases(entry):
-                texts = [text for token in self._tokens(phrase) for text in self._listed(token.text)]
-                self._known.update(texts)
-                self.phrases.add(texts).classes |= {name}
+            self._learn(name, entry)
+        # The days that each phrase may move a date by.
+        self.shifts: dict[str, list[int]] = {}
+        for days, entry in data["shifts"].items():
+            for phrase in self._learn("shift", entry):
+                self.shifts.setdefault(phrase, []).append(days)
         self._respell = lru_cache(maxsize=4096)(self._respelt)
 
     def spell_out(self, tokens: Sequence[Token]) -> list[Token]:
@@ -100,6 +104,15 @@ class Lexicon:
 
     def split(self, phrase: str) -> list[str]:
         return [token.text for token in self.spell_out(self._tokens(phrase))]
+
+    def _learn(self, word_class: str, entry: str) -> set[str]:
+        learnt = set()
+        for phrase in phrases(entry):
+            texts = [text for token in self._tokens(phrase) for text in self._listed(token.text)]
+            self._known.update(texts)
+            self.phrases.add(texts).classes |= {word_class}
+            learnt.add(" ".join(texts))
+        return learnt
 
     def _tokens(self, phrase: str) -> Sequence[Token]:
         return Utterance(phrase, _ANY_TIME, self._locale).tokens
@@ -159,6 +172,17 @@ def slot_words(form: Form) -> Phrases:
             for inflected in _inflected(lexicon.split(cue), data["endings"]):
                 tree.add(inflected).cues |= {slot.name}
     return tree
+
+
+@lru_cache(maxsize=256)
+def slot_hints(form: Form) -> dict[str, str]:
+    """Each word that is in the label, aliases or cues of one slot and no other, with that slot's name."""
+    lexicon, owners = lexicon_for(form.locale), defaultdict(set)
+    for slot in form.slots:
+        for word in lexicon.split(" ".join((slot.label, *slot.aliases, *slot.cues))):
+            if lexicon.phrases.classes_at([word], 0).isdisjoint(_SMALL_WORDS):
+                owners[word].add(slot.name)
+    return {word: names.pop() for word, names in owners.items() if len(names) == 1}
 
 
 def _inflected(cue: Sequence[str], endings: str) -> Iterator[list[str]]:

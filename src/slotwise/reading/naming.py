@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.reading.clauses import Clause
+from slotwise.reading.lexicon import slot_hints
 from slotwise.reading.moves import moves_in
 from slotwise.reading.result import Decision, Focus
 from slotwise.reading.terms import any_of
@@ -30,11 +31,11 @@ def _named_slots(form: Form, clauses: Sequence[Clause], moves: set[Move], focus:
     aimed = moves & _AIMED
     named: set[str] = set()
     for index, clause in enumerate(clauses):
-        if not any(term.names for term in clause.terms):
+        if not focus.naming and not any(term.names for term in clause.terms):
             continue
         after_no = index > 0 and "no" in clauses[index - 1].terms[-1]
         if moves_in(clause) & aimed if aimed else _finds_fault(clause, after_no, focus):
-            named.update(_names_in(clause))
+            named.update(_slots_called(form, clause, focus))
     if not aimed and not focus.naming and focus.open and focus.open not in focus.values:
         named.discard(focus.open)
     return tuple(slot.name for slot in form.slots if slot.name in named)
@@ -52,6 +53,19 @@ def _finds_fault(clause: Clause, after_no: bool, focus: Focus) -> bool:
     return (focus.naming and "good" not in clause) or (
         after_no and only_a_name and focus.open == CONFIRMATION
     )
+
+
+def _slots_called(form: Form, clause: Clause, focus: Focus) -> set[str]:
+    """A cue or part of a label settles a shared name ("the start date"), and will do when a name is asked for."""
+    names = set(_names_in(clause))
+    hints = slot_hints(form)
+    words = (word for term in clause.terms if not term.mention for word in term.text.split())
+    hinted = {hints[word] for word in words if word in hints}
+    hinted.update(name for term in clause.terms if len(term.cues) == 1 for name in term.cues)
+    if any(len(term.names) > 1 for term in clause.terms) and names & hinted:
+        return names & hinted | {name for term in clause.terms if len(term.names) == 1 for name in term.names}
+    is_only_a_name = not clause.has(any_of("value subject request"))
+    return names or (hinted if focus.naming and is_only_a_name else set())
 
 
 def _names_in(clause: Clause) -> Iterator[str]:

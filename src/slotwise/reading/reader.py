@@ -16,6 +16,7 @@ from slotwise.reading.moves import find_moves, move_of_intent
 from slotwise.reading.naming import aim_moves, kept_as_it_is
 from slotwise.reading.picks import pick_by_place, pick_by_words
 from slotwise.reading.result import Decision, Focus, Note, Reading
+from slotwise.reading.shifts import count_shifts
 from slotwise.reading.stance import judge_stances
 from slotwise.reading.terms import find_terms
 from slotwise.reading.tone import is_correction, is_courtesy, is_further_request
@@ -32,6 +33,7 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
     every_clause = split_clauses(terms)
     too_weak = drop_unsupported(every_clause, focus, is_correction(every_clause))
     pick_by_words(form, every_clause, focus)
+    count_shifts(form, every_clause, focus)
     judge_stances(every_clause, focus)
 
     # Which slot takes which?

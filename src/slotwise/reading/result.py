@@ -22,6 +22,8 @@ class Focus:
     deaf: frozenset[str] = frozenset()
     # The bot has just asked what to change or which slot is meant, so a slot's name alone is an answer.
     naming: bool = False
+    # Each slot's last value to be rejected or ruled out, which "the day after" may count from.
+    turned_down: Mapping[str, Stored] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ def _judge_everyday(run: Run, following: Clause | None) -> Judgement:
         return _qualified_by(following, run) or _how_wanted(run)
     if run.clause.has(any_of("hedge condition")):
         return Stance.MENTIONED, "only a possibility"
+    if all(mention.kind == "choice" and len(mention.find.values) > 1 for mention in run.mentions):
+        return Stance.MENTIONED, "rules out only part of an option"  # "I'm at work until 1"
     return Stance.REFUSED, "negated"
 
 
@@ -120,7 +122,7 @@ def _fears_a_no(run: Run, following: Clause | None) -> bool:
     if following is None or not following.inverted or "question_mark" not in following.ending:
         return False
     is_tag = len(following.terms) == 2 and "pronoun" in following.terms[1]
-    return is_tag and "negator" in clause and not clause.has(NEGATIVE | any_of("subject it present"))
+    return is_tag and "negator" in clause and not clause.has(NEGATIVE | any_of("subject it present habit"))
 
 
 def _is_current_booking(run: Run) -> bool:

@@ -13,7 +13,9 @@ VALUE, UNKNOWN, SYMBOL, SLOT_WORD = (
     frozenset({name}) for name in ("value", "unknown", "symbol", "slot_word")
 )
 # Phrases that hide a value inside them: "good morning", "one moment", "the first one".
-_HIDING = frozenset({"greeting", "idiom", "place", "wait", "original", "repeat_alone", "skip", "repeat"})
+_HIDING = frozenset(
+    {"greeting", "idiom", "place", "wait", "original", "repeat_alone", "skip", "repeat", "shift"}
+)
 # What a word stops meaning once a project has made it a cue, as "out" does in "check out".
 _OVERRULED_BY_CUE = frozenset({"away", "story", "concern"})
 # Phrases whose words can name the slot that they are aimed at: "any time".

@@ -8,7 +8,7 @@ from slotwise.reading.terms import any_of
 
 def is_correction(clauses: Sequence[Clause]) -> bool:
     return any(
-        clause.has(any_of("repair change no bad prefer excluder wait wait_alone contrast"))
+        clause.has(any_of("repair change no bad prefer excluder wait wait_alone contrast shift"))
         or (clause.has(any_of("negator away")) and bool(clause.mentions))
         for clause in clauses
     )

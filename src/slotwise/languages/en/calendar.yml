@@ -1,7 +1,7 @@
 # Dates and times. parsers/grammar.py explains the patterns; each rule's name is a function in the parser.
 
 # Single words that are written with gaps. Each is looked up without them.
-joined: ['[ap] ?\. ?m\b\.?', '(?<=[0-9] )[ap] m\b', 'o ?[''"]? ?clock\b', 'mid[ -]day\b', '2(?:mo|mr|day|nite)[a-z]*', 'b4\b']
+joined: ['[ap] ?\. ?m\b\.?', '(?<=[0-9] )[ap] m\b', 'o ?[''"]? ?clock\b', 'mid[ -]day\b', '2(?:mo|mr|day|nite)[a-z]*', 'b4\b', 'to[ -]morrow\b', 'to-day\b']
 possessive: "'s"
 
 # Slips of the finger are forgiven in these words...
@@ -32,7 +32,8 @@ classes:
      8: august aug, 9: september sep sept, 10: october oct, 11: november nov, 12: december dec}
   relative:
     -1: yesterday yday
-    0: today 2day tdy todya toady tonight tonite 2nite
+    2: overmorrow
+    0: today todays 2day tdy todya toady tonight tonite 2nite
     1: >-
       tomorrow tmrw tmr tmw tmoro tmrow tmro tomoz tomoro tomorow tommorow tommorrow tomora tomorra tomo
       2moro 2morrow 2moz 2mrw 2morow 2mrow
@@ -52,7 +53,7 @@ classes:
   through: "- to till til until through thru and or & /"
   date_lead: >-
     on for to until till til from by day it this not or and do make about try prefer is be its it's mean meant
-    maybe actually sorry except than of but said say want need yes no ok
+    maybe actually sorry except than of but said say want need yes no ok come free you available deliver back
   after_shy: >-
     please pls plz instead then or is would works suits if will pm morning afternoon evening thanks not and
     but to ok fine anytime any first after before between
@@ -63,14 +64,18 @@ classes:
   ranked: >-
     floor one ones option choice time times attempt try street st avenue ave road rd lane door house flat
     left right class row place thing hand round birthday anniversary century grade person line half quarter
-    year message thoughts thought
+    year message thoughts thought edition version element amendment percentile chapter page paragraph volume
+    episode season series party position rank gear degree generation district regiment best worst highest
+    lowest largest biggest most few couple
   # "The 2nd delivery" picks one out, but "the 14th delivery" is a day's.
-  picked: order parcel package item number delivery slot date week month day available call go
+  picked: order parcel package item number delivery slot date week month day available call go meeting
   address: flat apartment apt unit room size
   absent: away out off holiday busy working work not here do
   hedge: please pls maybe perhaps say ideally preferably probably
   greeting: good
-  fraction_of: hour hr hours an price way inch mile star stars service marks
+  fraction_of: hour hr hours an price way inch mile star stars service marks points full empty cup cups
+  score: score scored scores rated rating ratio pressure version
+  placed: came finished ranked placed
   meridiem: {am: am, pm: pm}
   part_of_day:
     am: morning mornings morn mornin
@@ -97,6 +102,9 @@ classes:
 holidays:
   - {on: [12, 24], say: ["christmas|xmas eve"]}
   - {on: [12, 25], say: ["christmas|xmas day", "on [ christmas|xmas ]", "<days> <direction> [ christmas|xmas ]"]}
+  - {on: [3, 15], say: ["the? ides of march"]}
+  - {on: [3, 17], say: ["st|saint .? patrick|patricks|patrick's day"]}
+  - {on: [11, 5], say: ["bonfire night"]}
   - {on: [12, 26], say: ["boxing day"]}
   - {on: [12, 31], say: ["new year|years|year's eve", "nye"]}
   - {on: [1, 1], say: ["new year|years|year's day"]}
@@ -113,12 +121,20 @@ holidays:
 dates:
   nothing:
     - "<pronoun> [ may ]"
+    - "<start> you [ may ]"
     - "<day> [ may ] <verb>"
     - "[ in ] <about>? <number>|<article> <days>|<months> <direction> <relative>|<weekday>|now"
     - "<absent> [ <which> <week> ] <pause>"
     - "[ <weekday> ] <part_of_day> the <nth>"
     - "<pronoun>|the|just|been [ <shy_weekday> ] !<day>|<month>|<part_of_day>|after"
     - "[ <numeric> ] <fraction_of>"
+    - "[ <numeric> ] of them|us|the|my|your|it"
+    - "[ <numeric> ] <article> <fraction_of>"
+    - "<score> of|is|was? [ <numeric> ]"
+    - "<placed> [ <nth> ] <pause>|<end>"
+    - "once|twice|times [ in <article> <days>|<months> ]"
+    - "[ in <article> <days>|<months> ] or two|so"
+    - "[ the? <nth> ] <weekday> <before_or_after> the|christmas|xmas|easter|<month>|<relative>|<day>"
     - "24/7"
     - "<address> [ <numeric> ]"
     - "black|cyber <weekday>"
@@ -130,8 +146,14 @@ dates:
     - "[ the? <day> day? of|-|/? <month> <separator>|,? of|in? <year> ]"
     - "[ the? <day> of? <month> ,? of? years_on=<which> year ]"
     - "<day> -|/ <month> -|/ <short_year>"
+    - "[ the? <day> .|th|st|nd|rd of? <month> ] !<day>"
+    - "[ the? <day> .|th|st|nd|rd of? <month> ,? <year> ]"
+    - "<start>|on|the [ <day> , <month> ] <pause>|<end>"
+    - "<start>|on [ <month> , <day> ] <pause>|<end>"
+    - "<year> -|/ <day> -|/ <month>"
+    - "<month> -|/ <year> -|/ <day>"
     - "[ the? <day> of? <month> ' <short_year> ]"
-    - "[ <month> <separator>? the? <day> ] !<meridiem>|<oclock>|<measure>|<days>|<people>"
+    - "[ <month> <separator>? the? <day> ] !<meridiem>|<oclock>|<measure>|<days>|<months>|<people>|times|things"
     - "<month> <separator>? the? <day> <separator>|,? of|in? <year>"
     - "<month> the? <day> ,? of? years_on=<which> year"
     - "<year> <separator>|,? <month> <separator>? <day>"
@@ -153,6 +175,10 @@ dates:
     - "the? day=<nth> day? ,? <which> month"
     - "<which> month ,? on? the? day=<nth>"
     - "the? day=<nth> day? of the month"
+    - "[ <which> month on? the? <day> ] <pause>|<end>|please"
+    - "on|by|until|till [ day=<late_nth> ] <pause>|<end>|at|please|<part_of_day>"
+    - "[ the day=<late_nth> ] free|available|ok|possible"
+    - "the other=<nth> and|or|to [ the day=<nth> ] <pause>|<end>|please"
     - "[ the day=<numeral_nth> ] !<ranked>|<picked>"
     - "[ the day=<late_nth> ] <picked>"
     - "[ day=<numeral_nth> ] <stop>|<end>|<part_of_day>|<meridiem>|<weekday>|<clock>"
@@ -162,11 +188,15 @@ dates:
     - "it|delivery|order|date to [ the day=<nth> ] <stop>|<end>|<part_of_day>"
     - "[ the day=<late_nth> ] <stop>|<end>|<part_of_day>"
     - "on|for|to [ the <day> ] <pause>|<end>|at|please"
+  late_day:
+    - "on [ day=<lone_day> ] <pause>|<end>|at|please"
+    - "back|is|it|it's|do|about|by|until|till|from [ the day=<lone_day> ] <pause>|<end>|at|please"
   numeric:
     - "<numeric>"
     - "first=<cardinal_day> / second=<cardinal_day>"
-    - "on [ first=<cardinal_day> - second=<cardinal_day> ] <pause>|<end>|at|please"
-    - "on [ <loose_numeric> ] <pause>|<end>|at|please"
+    - "first=<cardinal_day> \\ second=<cardinal_day>"
+    - "on [ first=<cardinal_day> - second=<cardinal_day> ] <pause>|<end>|at|please|if|with|for|instead"
+    - "on [ <loose_numeric> ] <stop>|<end>"
   weekday_in_month:
     - "the? <nth> <weekday> of|in <month> <year>?"
     - "the? <nth> <weekday> of|in the? <which>? month"
@@ -175,6 +205,8 @@ dates:
   last_of_month:
     - "the? last day of|in <month> <year>?"
     - "the? last day of|in the? <which>? month"
+    - "the last of <month>"
+    - "the last of the? <which>? month"
   weekday_in_week:
     - "weekday=<weekday>|<shy_weekday> ,? of|in|from|for? the? <which> <week>"
     - "the? <which> <week> ,|-? on? the? weekday=<weekday>|<shy_weekday>"
@@ -206,7 +238,8 @@ dates:
     - "[ weekday=<shy_weekday> ] .? ,? at? <day> <month>|<meridiem>"
     - "<start> [ weekday=<shy_weekday> ] <pause>? <pause>? <end>"
   weekday_with_day:
-    - "[ <weekday> ,? the? day=<cardinal_day> ] <stop>|<end>|<part_of_day>"
+    - "[ weekday=<weekday>|<shy_weekday> ,? the? day=<cardinal_day> ] <stop>|<end>|<part_of_day>"
+    - "on|the [ day=<cardinal_day> ,? <weekday> ]"
   weekday_with_figures:
     - "[ <weekday> ,? <loose_numeric> ] !<meridiem>"
     - "[ <weekday> ,? first=<cardinal_day> - second=<cardinal_day> ] !<meridiem>"
@@ -220,9 +253,12 @@ dates:
     - "last night"
   ahead:
     - "in <about>? <number>|<article> more? <days>|<months> '? time?"
+    - "in another <number>? <days>|<months> '? time?"
     - "in <about>? <article>? number=<group> of? <days>|<months> '? time?"
     - "<number>|<article> <days>|<months> '? time|hence"
     - "<number>|<article> <days>|<months> from now"
+    - "in <number>|<article> <weeks> ,|and? extra=<number>|<article> day|days '? time?"
+    - "<number>|<article> <weeks> and extra=<number>|<article> day|days from now|today"
   ago:
     - "<number>|<article> <days>|<months> ago"
     - "<article>? number=<group> of? <days>|<months> ago"
@@ -259,11 +295,14 @@ date_phrases:
     - "[ date=<named>|<near> <weeks> ] !of|commencing|beginning|starting|after|<day>"
   weekday_beside:
     - "the <named> <direction> <date>"
+    - "the? <nth> <named> direction=<before_or_after> <date>"
   checked:
     - "<named> .? on? <dated>"
     - "<named> ( <dated> )"
     - "<start>|on|for|to|is|it [ <named> .? ,|- <dated> ]"
     - "<dated> <named>"
+    - "<dated> ,? which|that is <article>? <named>"
+    - "<dated> ,|( <article>|that's|it's <named> )?"
     - "<dated> ( <named> )"
   agreeing:
     - "<date> .? ,|-|(? on? other=<date>"

@@ -109,7 +109,7 @@ not_slips: >-
 
 # The nouns that name a slot of each kind of parser.
 nouns:
-  date: date, day
+  date: date, dates, day
   time: time
   phone: phone, phone number, mobile, mobile number, telephone, telephone number, contact number
   email: email, e-mail, email address
@@ -127,6 +127,36 @@ places:
   last: last, latter, bottom, final, latest, later
   middle: middle
 
+# Days counted from the date under discussion. A phrase listed twice is used both ways, so the form asks.
+shifts:
+  1: >-
+    (the|) day after (that|), the (next|following) day, (a|one|1) day (later|after that),
+    (push|put|knock) (it|that|the delivery|the date) (back|on) (by|) (a|one|1) day,
+    (delay|postpone) (it|that|) (by|for|) (a|one|1) day,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (a|one|1) day
+  -1: >-
+    (the|) day before (that|), the previous day, (a|one|1) day (earlier|sooner|before that),
+    (bring|pull) (it|that|the delivery|the date) forward (by|) (a|one|1) day,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (a|one|1) day
+  2: >-
+    (two|2|a couple of) days (later|after that),
+    (push|put|knock) (it|that|the delivery|the date) (back|on) (by|) (two|2|a couple of) days,
+    (delay|postpone) (it|that|) (by|for|) (two|2|a couple of) days,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (two|2|a couple of) days
+  -2: >-
+    (two|2|a couple of) days (earlier|sooner|before that),
+    (bring|pull) (it|that|the delivery|the date) forward (by|) (two|2|a couple of) days,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (two|2|a couple of) days
+  7: >-
+    (the|) same day (next week|the week after|the following week), (a|one|1) week (later|after that),
+    (push|put|knock) (it|that|the delivery|the date) (back|on) (by|) (a|one|1) week,
+    (delay|postpone) (it|that|) (by|for|) (a|one|1) week,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (a|one|1) week
+  -7: >-
+    (a|one|1) week (earlier|sooner|before that),
+    (bring|pull) (it|that|the delivery|the date) forward (by|) (a|one|1) week,
+    (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (a|one|1) week
+
 classes:
   # ---- Structure
   stop: ". , ! , ; , …"
@@ -140,8 +170,8 @@ classes:
   reason: because, as, since, seeing as, due to, given that
   result: so, therefore, in which case, in that case, hence
   condition: >-
-    if, unless, provided, providing, (as|so) long as, aslong as, only if, on condition, assuming, in case,
-    depending, subject to, or else, what if
+    if, unless, provided, providing, (as|so) long as, aslong as, only if, on condition, assuming, in case, depending,
+    subject to, or else, what if
   fallback: >-
     (or|) if not, (or|) otherwise, (or|) failing that, at a push, worst case, if i (have to|must), if need be,
     if (that is|you can) not, second choice, last resort
@@ -155,7 +185,9 @@ classes:
   modal: can, could, may, shall, would, might
   wh: what, when, where, why, who, how, which, how much, what time, what if, how come, whether
   # Words after which a clause goes on, even into a new subject or verb.
-  binder: to, think, reckon, believe, suppose, sure, wondering, wonder, able to, just, really, going to, let us, know, ever, said, say, (have|have got|got|need|has) to
+  binder: >-
+    to, think, reckon, believe, suppose, sure, wondering, wonder, able to, just, really, going to, let us, know, ever,
+    said, say, (have|have got|got|need|has) to
   glue: the, a, an, on, in, at, for, of, around, about, this, next, either, neither, both, also, that, is
   determiner: the, a, an
   # These add nothing to the value that they are part of.
@@ -171,50 +203,108 @@ classes:
 
   # ---- Stance
   negator: >-
-    not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to, (absolutely|definitely|certainly|of course) not, (i would|) rather not, there is no (way|chance), no (way|chance) (i|we) (can|could|will|am|are)
+    not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to,
+    (absolutely|definitely|certainly|of course) not, (i would|) rather not, there is no (way|chance),
+    no (way|chance) (i|we) (can|could|will|am|are)
   excluder: >-
     except, except for, excluding, instead of, rather than, other than, apart from, aside from, besides, bar, avoid,
     as opposed to, in place of, forget, forget about, scrap, scratch, ignore, disregard, cancel, remove, drop, delete,
     take off, take out, get rid of, minus, sod, (anything|anywhere|all) but, never mind, skip, rule out
   request: >-
-    want, wants, wanted, need, needs, needed, like, love, prefer, rather, fancy, hoping, hope for, (was|were) (hoping|thinking|wondering|after|looking), thinking, (how|what) about, any chance, go (for|with), let us, try, take, pick, choose, book, reserve, schedule, arrange, deliver, send, bring, come, drop it (off|round), do, have it, get it, put, give me, find, looking for, search, make, use, say, keep, stick (with|to), leave it (at|on|as|for), i (said|meant|mean|asked for|told you|wanted), should (be|have been), (has|have|got|have got|needs|need) to be, must be, be delivered, (is|are) there (one|any|anything|a slot|space|room|availability), (have you|you) got (any|anything|), do you have, availability, delivered, redeliver, redelivered, plan, planning, why not, go, manage, ask for, require, (can|could) (i|we) (have|get), add, include, pop it, stick it, call it, set, i (already|just|have|have already|have just|clearly|did) (said|say|told you|asked for|ask for), told you, wish, put me down for, (have|had) in mind, opt for, settle for, (go|going) ahead with, (have|have got|got|need|has) to (have|get), would not say no to, (i|) do not suppose, would you mind, (wife|husband|partner|mum|dad|missus|hubby|son|daughter) (says|said|reckons|suggests), would you mind (coming|delivering|bringing|sending)
+    want, wants, wanted, need, needs, needed, like, love, prefer, rather, fancy, hoping, hope for,
+    (was|were) (hoping|thinking|wondering|after|looking), thinking, (how|what) about, any chance, go (for|with),
+    let us, try, take, pick, choose, book, reserve, schedule, arrange, deliver, send, bring, come, drop it (off|round),
+    do, have it, get it, put, give me, find, looking for, search, make, use, say, keep, stick (with|to),
+    leave it (at|on|as|for), i (said|meant|mean|asked for|told you|wanted), should (be|have been),
+    (has|have|got|have got|needs|need) to be, must be, be delivered,
+    (is|are) there (one|any|anything|a slot|space|room|availability), (have you|you) got (any|anything|), do you have,
+    availability, delivered, redeliver, redelivered, plan, planning, why not, go, manage, ask for, require,
+    (can|could) (i|we) (have|get), add, include, pop it, stick it, call it, set,
+    i (already|just|have|have already|have just|clearly|did) (said|say|told you|asked for|ask for), told you, wish,
+    put me down for, (have|had) in mind, opt for, settle for, (go|going) ahead with,
+    (have|have got|got|need|has) to (have|get), would not say no to, (i|) do not suppose, would you mind,
+    (wife|husband|partner|mum|dad|missus|hubby|son|daughter) (says|said|reckons|suggests),
+    would you mind (coming|delivering|bringing|sending)
   change: >-
-    change, changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook, re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo, make (it|that|this), (bring|put) it (forward|back to), (be|it|order|delivery|parcel) (moved|changed|switched|rescheduled|rearranged), moved to, changed to, replace, correct the, go back (and|to) (change|fix|alter|amend)
+    change, changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
+    re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo,
+    make (it|that|this), (bring|put) it (forward|back to),
+    (be|it|order|delivery|parcel) (moved|changed|switched|rescheduled|rearranged), moved to, changed to, replace,
+    correct the, go back (and|to) (change|fix|alter|amend), correct (it|that|this)
   move: move, moving, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook, postpone, delay
   prefer: >-
-    prefer, preferably, preferred, preferable, ideally, better, best, rather, easier, easiest, first choice, instead, (go|going) (for|with), let us, in mind
+    prefer, preferably, preferred, preferable, ideally, better, best, rather, easier, easiest, first choice, instead,
+    (go|going) (for|with), let us, in mind
   # Approval, of a value beside it or of the whole proposal.
   good: >-
-    ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super, superb, splendid, smashing, grand, ace, cool, sound, sweet, nice, nice one, wonderful, awesome, amazing, marvellous, terrific, ideal, spot on, bang on, champion, magic, alright, all right, right, correct, correctly, accurate, exactly, precisely, true, works, work (for|fine|well|great|perfectly|out), (will|would|should|does|could|can|to) work, suits, suit, suitable, convenient, acceptable, agreeable, satisfactory, happy, pleased, satisfied, (will|would|should) do (nicely|fine|), no (problem|problems|prob|probs|worries|bother|issue|issues|objection|objections|complaints|changes), np, not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan), just the (job|ticket), (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on, fair enough, deal, lush, (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that), can do, i can do that, in order, nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉, lovely jubbly, not bad, great stuff, good stuff, (do not|no) need to change anything, (do not|) want to change nothing, no need to change a thing, on point, a fact, the truth, works out, fits, mint, bostin, belter, sweet as, peachy, just right, hunky dory, okie, valid, as requested, super duper, nothing wrong, factual, checks out, makes sense, not wrong, not false, (what|as) i (have|had|) (asked|requested|asked for|was after|was looking for|am looking for|am after|had in mind|meant), (will|would) have to do, have it right, (got|have) (it|that|everything) (all|) (right|correct), about right, flawless, beautiful, gorgeous, outstanding, delightful, neat, decent, class, sweet, wicked, spiffing, top notch, first class, adequate, sufficient, fits (me|my schedule), (will|would) (be|) (fit|suffice), on board, good with (that|it), can not see (anything|any|a|much) (wrong|problem|problems|issue|issues)
+    ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super,
+    superb, splendid, smashing, grand, ace, cool, sound, sweet, nice, nice one, wonderful, awesome, amazing,
+    marvellous, terrific, ideal, spot on, bang on, champion, magic, alright, all right, right, correct, correctly,
+    accurate, exactly, precisely, true, works, work (for|fine|well|great|perfectly|out),
+    (will|would|should|does|could|can|to) work, suits, suit, suitable, convenient, acceptable, agreeable, satisfactory,
+    happy, pleased, satisfied, (will|would|should) do (nicely|fine|),
+    no (problem|problems|prob|probs|worries|bother|issue|issues|objection|objections|complaints|changes), np,
+    not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan),
+    just the (job|ticket), (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on,
+    fair enough, deal, lush, (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that),
+    can do, i can do that, in order, nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉,
+    lovely jubbly, not bad, great stuff, good stuff, (do not|no) need to change anything,
+    (do not|) want to change nothing, no need to change a thing, on point, a fact, the truth, works out, fits, mint,
+    bostin, belter, sweet as, peachy, just right, hunky dory, okie, valid, as requested, super duper, nothing wrong,
+    factual, checks out, makes sense, not wrong, not false,
+    (what|as) i (have|had|) (asked|requested|asked for|was after|was looking for|am looking for|am after|had in mind|meant),
+    (will|would) have to do, have it right, (got|have) (it|that|everything) (all|) (right|correct), about right,
+    flawless, beautiful, gorgeous, outstanding, delightful, neat, decent, class, sweet, wicked, spiffing, top notch,
+    first class, adequate, sufficient, fits (me|my schedule), (will|would) (be|) (fit|suffice), on board,
+    good with (that|it), can not see (anything|any|a|much) (wrong|problem|problems|issue|issues),
+    (sounds|seems|looks|sound) like a (plan|winner|deal),
+    (meets|fits|suits|matches) (my|our) (needs|requirements|plans|request), that (does|will do) it,
+    (all|that|it|everything) (is|sounds) (all|very|) well, that is about it, that (about|) (sums|covers) it (up|),
+    fine and dandy, (good|great|nice) work, (could|can) not be (better|happier|more perfect), nothing could be better,
+    the right one, that is (my|the) (wish|plan|idea), what i am talking about, music to my ears, gotcha
   suits: works, suits, (will|would|should|could) (work|suit|do)
-  possible: possible, available, doable, an option, feasible, any good, open, poss, manageable, happening, going to (work|happen)
+  possible: >-
+    possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
+    going to (work|happen)
   bad: >-
     no good, no use, useless, bad, wrong, incorrect, impossible, difficult, tricky, awkward, inconvenient, unsuitable,
-    terrible, awful, rubbish, hopeless, pointless, nightmare, problem, mistake, error, typo, a no, a no (-|) go, no - go,
-    out of the question, too (early|late|soon|far), off the (table|cards), no can do, (does|do|will|would) not (work|suit),
-    not (working|work) for, (is|are) not working for, inaccurate, false, unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one, untrue, erroneous, a clash, a write off
+    terrible, awful, rubbish, hopeless, pointless, nightmare, problem, mistake, error, typo, a no, a no (-|) go,
+    no - go, out of the question, too (early|late|soon|far), off the (table|cards), no can do,
+    (does|do|will|would) not (work|suit), not (working|work) for, (is|are) not working for, inaccurate, false,
+    unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one, untrue, erroneous, a clash, a write off
   present: >-
-    home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back), (am|be) there,
-    free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh, (finish|finishes|finished) (work|),
-    (get|gets|back|be) home, (back|home) from (work|holiday|hols), get (back|in), available, indoors, in all day, (home|around|free|here) all day, make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it, (am|are|is|be) (at home|in the house|at the house|at the flat), (i|we|he|she) (do|does) not work
+    home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back),
+    (am|be) there, free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh,
+    (finish|finishes|finished) (work|), (get|gets|back|be) home, (back|home) from (work|holiday|hols), get (back|in),
+    available, indoors, in all day, (home|around|free|here) all day,
+    make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it,
+    (am|are|is|be) (at home|in the house|at the house|at the flat), (i|we|he|she) (do|does) not work
   away: >-
-    away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday, abroad, unavailable,
-    (in|at) (the|) (office|hospital|uni|college|school|gym), (am|are|be|is) (in|at) (work|the office|hospital|meetings|a meeting|london),
-    hospital, dentist, dentists, doctors, funeral, wedding, meeting, meetings, school run, shifts, (a|my) shift, tied up, asleep, sleep, sleeping,
-    (have|has|got) (an|a|) (appointment|appt|plans), (hospital|doctors|dentist|gp) (appointment|appt), (have|got|need) to work,
-    (am|are|is) off to, travelling, (going|go) (away|out), otherwise engaged, (i|we) work, (he|she|wife|husband|partner) works, miss it, not (in|around|about|here|there|back), (am|are|is|be) (going|off) to (the|a|my), (am|are|is|be) (going|) (on|away on) (holiday|hols), (am|are|is|be) at (work|school)
+    away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday,
+    abroad, unavailable, (in|at) (the|) (office|hospital|uni|college|school|gym),
+    (am|are|be|is) (in|at) (work|the office|hospital|meetings|a meeting|london), hospital, dentist, dentists, doctors,
+    funeral, wedding, meeting, meetings, school run, shifts, (a|my) shift, tied up, asleep, sleep, sleeping,
+    (have|has|got) (an|a|) (appointment|appt|plans), (hospital|doctors|dentist|gp) (appointment|appt),
+    (have|got|need) to work, (am|are|is) off to, travelling, (going|go) (away|out), otherwise engaged, (i|we) work,
+    (he|she|wife|husband|partner) works, miss it, not (in|around|about|here|there|back),
+    (am|are|is|be) (going|off) to (the|a|my), (am|are|is|be) (going|) (on|away on) (holiday|hols),
+    (am|are|is|be) at (work|school)
   # A value beside these belongs to a story, not to a request.
   story: >-
-    was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried, rang,
-    phoned, called, emailed, spoke, told, promised, took, turned up, showed up, last time, been, got (a|an|the) (text|email|card|message),
-    you said, (it|text|email|app|tracking|website|card) (says|said|shows), due, (supposed|meant|expected) (to|for), (is|are|was) (set|down) (to|for), scheduled, booked,
-    currently, at the moment, originally, (is|are) (coming|arriving|being delivered|delivering), expecting, birthday, party, anniversary,
-    (leave|leaves|leaving|set off) for work, start work, present for, said, says, saying, coming, arriving, (will|to) arrive, keep (missing|getting), keeps, left, attempted, nobody came, showed, knocked, wasted, arranged, (come|came|cropped) up, should have, gave, given, typed, entered, sent, out for delivery, thought
+    was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried,
+    rang, phoned, called, emailed, spoke, told, promised, took, turned up, showed up, last time, been,
+    got (a|an|the) (text|email|card|message), you said, (it|text|email|app|tracking|website|card) (says|said|shows),
+    due, (supposed|meant|expected) (to|for), (is|are|was) (set|down) (to|for), scheduled, booked, currently,
+    at the moment, originally, (is|are) (coming|arriving|being delivered|delivering), expecting, birthday, party,
+    anniversary, (leave|leaves|leaving|set off) for work, start work, present for, said, says, saying, coming,
+    arriving, (will|to) arrive, keep (missing|getting), keeps, left, attempted, nobody came, showed, knocked, wasted,
+    arranged, (come|came|cropped) up, should have, gave, given, typed, entered, sent, out for delivery, thought
   occasion: birthday, party, anniversary, wedding, match, event
   # Times other than the one under discussion.
   other_time: >-
-    otherwise, (the|) rest of (the|that|this|next) (week|time|day), (the|any|every|all|all the) other (day|days), (all|this|next|that) week, most days, the day (before|after),
-    last time, usually, normally, at the moment, right now
+    otherwise, (the|) rest of (the|that|this|next) (week|time|day), (the|any|every|all|all the) other (day|days),
+    (all|this|next|that) week, most days, the day (before|after), last time, usually, normally, at the moment,
+    right now
   whichever: any (time|day|date|slot|window), whenever, whichever, anything, any, every day
   old: old, previous, former
   patient: can wait
@@ -222,14 +312,17 @@ classes:
   duty: (have|have got|got|need|has) to, must
   beyond_that: (after|before) (that|then)
   being_in: (am|are|is|be) (in|at)
+  being: be, being, been
   removal: off, out
   having: has, have, got, have got, has got, there is
   hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
   wish: have a (good|nice|lovely|great|fab|wonderful|happy|brilliant), enjoy (your|the), hope you, merry christmas
-  hope: fingers crossed, (hopefully|hope|i hope|let us hope) (it|you|this|they|he), (look|looking) forward to, touch wood, can not wait to, you are (a|an|the|so|such a)
+  hope: >-
+    fingers crossed, (hopefully|hope|i hope|let us hope) (it|you|this|they|he), (look|looking) forward to, touch wood,
+    can not wait to, you are (a|an|the|so|such a), (i am|we are|am) looking forward to
   enquiry: >-
-    fee, fees, cost, costs, charge, charges, charged, price, extra, pay, (is|be) (it|that|this|delivery) (still|) free, free of charge,
-    cheaper, dearer, expensive, surcharge, count as, how much
+    fee, fees, cost, costs, charge, charges, charged, price, extra, pay, (is|be) (it|that|this|delivery) (still|) free,
+    free of charge, cheaper, dearer, expensive, surcharge, count as, how much
   booking: delivery, parcel, package, order, booking, appointment, reservation, collection, slot, item
   habit: mornings, afternoons, evenings, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekends
   salutation: morning, afternoon, evening, mornin
@@ -238,60 +331,94 @@ classes:
 
   # ---- Answers
   "yes": >-
-    yes, sure, sure thing, for sure, of course, certainly, definitely, defo, deffo, absolutely, indeed, affirmative, agreed, agree,
-    confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then, crack on, carry on, proceed, continue,
-    (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in, (let us|just) (do it|go), get it (done|booked|sorted), lock it in,
-    make it (so|happen), by all means, you bet, okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go,
-    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑, (book|confirm) (the|my), make the change, put it through, suppose so, if you must, be my guest, fire away, all systems go, send it, positive, uh - huh, yes yes, i (suppose|guess) so, (you|you can|you may) go ahead, yes (i do|i am|it is|i would), move forward, go forward, let us (go ahead|proceed|roll|do this), i consent, yessir, yes sir, yepp, yuppers, okeydokey, aight, ya (please|sure), that is a yes
+    yes, sure, sure thing, for sure, of course, certainly, definitely, defo, deffo, absolutely, indeed, affirmative,
+    agreed, agree, confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then,
+    crack on, carry on, proceed, continue, (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in,
+    (let us|just) (do it|go), get it (done|booked|sorted), lock it in, make it (so|happen), by all means, you bet,
+    okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go,
+    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑, (book|confirm) (the|my),
+    make the change, put it through, suppose so, if you must, be my guest, fire away, all systems go, send it,
+    positive, uh - huh, yes yes, i (suppose|guess) so, (you|you can|you may) go ahead, yes (i do|i am|it is|i would),
+    move forward, go forward, let us (go ahead|proceed|roll|do this), i consent, yessir, yes sir, yepp, yuppers,
+    okeydokey, aight, ya (please|sure), that is a yes, (i|we) concur, count (me|us) in,
+    (i|we) (am|are) all for (it|that), undoubtedly, (without|beyond) (a|any|) doubt, you betcha,
+    (that|it) is (definitely|certainly|indeed|) the case, (you|) may (proceed|continue), quite so, o . k, ok doke,
+    (proceed|go ahead|go on|carry on|continue) with (the|my), let us book, please (book|finalise|finalize|reserve)
   # Asks for the proposal to be carried out.
   carry_out: >-
     (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise|finalize|order|pay|play|start|transfer|purchase|rent|save) (it|that|this|them),
     (book|put) (it|me|that) (in|through), make the change, set it up
   # The same, with one strange word to follow: "make the transfer".
   carry_out_the: >-
-    (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my)
+    (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my),
+    (proceed|go ahead|go on|carry on|continue) with (the|my), (book|buy|reserve|confirm|purchase|order) (those|these)
   # Agreement only as the whole message.
-  yes_alone: y, k, ya, totally
+  yes_alone: y, k, ya, totally, 100 %, 10 - 4, ten four, very well, si, facts, correctamundo, i want (it|that), no doubt
   "no": >-
-    no, negative, no way, no thanks, no thank you, no ta, not (really|quite|at all|yet|now|right now|exactly|that one|it|likely|for now|at the moment|at this time),
-    (absolutely|definitely|certainly|of course) not, (i|) (do|would) not think so, (i would|) rather not, afraid not, disagree, i think not, a hard no, nothing doing,
-    none of (those|them|these|the above), neither of (those|them|these), 👎, ❌, (i|) do not believe (so|that), seems not, i will pass, hell no, no chance, not on your (life|nelly), not for me
+    no, negative, no way, no thanks, no thank you, no ta,
+    not (really|quite|at all|yet|now|right now|exactly|that one|it|likely|for now|at the moment|at this time),
+    (absolutely|definitely|certainly|of course) not, (i|) (do|would) not think so, (i would|) rather not, afraid not,
+    disagree, i think not, a hard no, nothing doing, none of (those|them|these|the above),
+    neither of (those|them|these), 👎, ❌, (i|) do not believe (so|that), seems not, i will pass, hell no, no chance,
+    not on your (life|nelly), not for me
   no_alone: n, neither, none, nothing, never
   unsure: >-
-    (do|did) not (really|even|) know, no (idea|clue), not (a clue|the foggiest), (have|got) not (got|) a clue, not (too|to|so|really|quite|entirely|totally|very|that|completely|100|100 %|) (sure|certain|positive), unsure, uncertain, undecided, unaware, can not (say|tell|decide|remember|recall|be sure), (do not|can not) (remember|recall), forgot, forgotten, (it|that|) depends, hard to say, who knows, no knowledge, (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea), not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing, (god|goodness|lord|heaven|christ) knows
-  doubt: i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly, partly, sort of, kind of, in theory, 🙄
+    (do|did) not (really|even|) know, no (idea|clue), not (a clue|the foggiest), (have|got) not (got|) a clue,
+    not (too|to|so|really|quite|entirely|totally|very|that|completely|100|100 %|) (sure|certain|positive), unsure,
+    uncertain, undecided, unaware, can not (say|tell|decide|remember|recall|be sure),
+    (do not|can not) (remember|recall), forgot, forgotten, (it|that|) depends, hard to say, who knows, no knowledge,
+    (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea),
+    not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing,
+    (god|goodness|lord|heaven|christ) knows
+  doubt: >-
+    i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly,
+    partly, sort of, kind of, in theory, 🙄
   later: >-
-    later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit, afterwards
+    later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit,
+    afterwards
   # Words that turn a remark beside a yes into something that needs an answer.
   concern: >-
-    address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund, first, later, earlier,
-    before, after, until, by, tell, ask, leave, also, other, another, otherwise, except, apart from, rather, should, must, has to, better be, had better, (after|before) (that|then), (have|have got|got|need|has) to be, needs to, must be
+    address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund,
+    first, later, earlier, before, after, until, by, tell, ask, leave, also, other, another, otherwise, except,
+    apart from, rather, should, must, has to, better be, had better, (after|before) (that|then),
+    (have|have got|got|need|has) to be, needs to, must be, cancellation, return, complaint
   repair: >-
-    actually, sorry, oops, whoops, i (mean|meant|said), meant, or rather, correction, instead, on second thought, on second thoughts, second thoughts,
-    (scratch|scrap|ignore|strike) that, my (bad|mistake|fault), changed my mind, change of (plan|plans|heart), make (it|that), in fact, thinking about it,
-    come to think of it, should (be|have been), after all, apologies, *, typo
+    actually, sorry, oops, whoops, i (mean|meant|said), meant, or rather, correction, instead, on second thought,
+    on second thoughts, second thoughts, (scratch|scrap|ignore|strike) that, my (bad|mistake|fault), changed my mind,
+    change of (plan|plans|heart), make (it|that), in fact, thinking about it, come to think of it,
+    should (be|have been), after all, apologies, *, typo, (i|) (meant|mean) (the|my) other
   another: >-
-    another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking), one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
+    another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking),
+    one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
   different: >-
-    later, earlier, sooner, different, another, other, new, alternative, else, (has|have) changed
+    later, earlier, sooner, different, another, other, new, alternative, else, (has|have) changed,
+    (i|) (meant|mean) (the|my) other
   courtesy: >-
-    please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much), thank you (so|very) much, cheers, ta, ta very much,
+    please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much),
+    thank you (so|very) much, cheers, ta, ta very much,
     (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, no rush, no hurry,
-    (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best, take care, bye, goodbye, bye bye, cheerio, see you, see you then,
-    hi, hello, hey, hiya, heya, yo, (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend, (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo,
-    if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible), 🙏
+    (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best,
+    take care, bye, goodbye, bye bye, cheerio, see you, see you then, hi, hello, hey, hiya, heya, yo,
+    (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend,
+    (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo,
+    if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible),
+    🙏
   thanks: thanks, thank you, many thanks, cheers, ta, thank you (so|very) much, thanks (a lot|again|so much|very much)
   plea: please
   # What follows these is small talk.
-  thanks_for: (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you
+  thanks_for: >-
+    (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for,
+    (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you
   sign_off: (kind|best|) regards, best wishes, many thanks, yours (sincerely|faithfully)
   # These hide any value inside them.
   greeting: >-
-    good (morning|afternoon|evening|day|night), (have|enjoy) (a|the|your) (good|nice|lovely|great|wonderful|) (day|one|weekend|evening|night|morning|afternoon),
+    good (morning|afternoon|evening|day|night),
+    (have|enjoy) (a|the|your) (good|nice|lovely|great|wonderful|) (day|one|weekend|evening|night|morning|afternoon),
     (hi|hello|hiya|hey) (and|) good (morning|afternoon|evening), top of the morning
   idiom: >-
-    (that|this|the|which|other|wrong|right|new|same|another|any|each|every|a different|nice|no) one, one more, one (way|- way), one of (them|those|these|my|your|the),
-    one (thing|question), first (of all|time|class|choice), at first, second thought, on second (thought|thoughts), second (choice|thoughts), 100 %, 24 / 7,
+    (that|this|the|which|other|wrong|right|new|same|another|any|each|every|a different|nice|no) one, one more,
+    one (way|- way), one of (them|those|these|my|your|the), one (thing|question), first (of all|time|class|choice),
+    at first, second thought, on second (thought|thoughts), second (choice|thoughts), 100 %, 24 / 7,
     (one|two|three|four|five|1|2|3|4|5) (-|) (star|stars), (second|third|2nd|3rd|fourth|4th) time
   place: >-
     (the|) (first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|top|bottom|middle|final|earliest|soonest|latest|earlier|later) (one|option|choice),
@@ -300,46 +427,94 @@ classes:
 
   # ---- Moves. An `_alone` phrase counts only in a clause that says nothing else.
   cancel: >-
-    cancel, abort, abandon, terminate, discontinue, forget (it|about it|the whole thing|i asked|all this|this), (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were), (leave|keep) (it|) as is, leave it (alone|be), do not (move|reschedule|rearrange) (it|anything), call (it|the whole thing) off, (give|giving) up, scrap (it|the whole thing), (do not|no longer) (want|need|wish) to (move|change|reschedule|rearrange|continue|do this|go ahead|carry on|proceed), no need to (move|reschedule|rearrange), (do not|no longer) (want|need) (it|this) (moved|moving|changed|changing|rescheduled|anymore|any more), do not continue, (keep|stick with|stick to) (the|my) (original|existing|current) (delivery|booking|appointment|arrangement)
+    cancel, abort, abandon, terminate, discontinue, forget (it|about it|the whole thing|i asked|all this|this),
+    (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were),
+    (leave|keep) (it|) as is, leave it (alone|be), do not (move|reschedule|rearrange) (it|anything),
+    call (it|the whole thing) off, (give|giving) up, scrap (it|the whole thing),
+    (do not|no longer) (want|need|wish) to (move|change|reschedule|rearrange|continue|do this|go ahead|carry on|proceed),
+    no need to (move|reschedule|rearrange),
+    (do not|no longer) (want|need) (it|this) (moved|moving|changed|changing|rescheduled|anymore|any more),
+    do not continue,
+    (keep|stick with|stick to) (the|my) (original|existing|current) (delivery|booking|appointment|arrangement)
   cancel_alone: >-
-    stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it, do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this), never mind, (do not|will not) bother, can not be (bothered|arsed), no need (now|any more|anymore), scrap (it|this), (be|get it) cancelled, i am done, stop doing that
+    stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it,
+    do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this), never mind,
+    (do not|will not) bother, can not be (bothered|arsed), no need (now|any more|anymore), scrap (it|this),
+    (be|get it) cancelled, i am done, stop doing that
   # These cancel, unless they could be about a value that was just given.
   keep: >-
-    (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were), (leave|keep) (it|) as is, leave it (alone|be|),
-    keep (it|that|that one|this one|it the same), never mind, forget (it|that)
+    (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were),
+    (leave|keep) (it|) as is, leave it (alone|be|), keep (it|that|that one|this one|it the same), never mind,
+    forget (it|that)
   same: same, same (one|number|day|date|time), (this|the current|current) (one|number), no change
   start_over: >-
-    (start|begin) (it|this|all|) (over|again|afresh|fresh|anew), (start|begin|starting|again|back) (from|at|to) (the|) (beginning|start|scratch|top), from scratch, restart, re - start, starting (over|again),
-    (clear|wipe|reset) (it all|everything|all that|the lot), fresh start, back to square one
+    (start|begin) (it|this|all|) (over|again|afresh|fresh|anew),
+    (start|begin|starting|again|back) (from|at|to) (the|) (beginning|start|scratch|top), from scratch, restart,
+    re - start, starting (over|again), (clear|wipe|reset) (it all|everything|all that|the lot), fresh start,
+    back to square one
   start_over_alone: reset
   person: >-
-    (real|actual|live|proper) (person|human|people|agent), human being, (put|pass|transfer|connect|hand) me (through|over|on|to|with), transfer me, someone (real|to call me|to ring me),
+    (real|actual|live|proper) (person|human|people|agent), human being,
+    (put|pass|transfer|connect|hand) me (through|over|on|to|with), transfer me, someone (real|to call me|to ring me),
     someone (call|ring|phone) me
   # A person when named alone, wanted, or spoken to.
-  staff: human, agent, operator, advisor, adviser, representative, rep, manager, supervisor, customer (service|services|support|care), (member of|) staff, live chat, support, colleague
+  staff: >-
+    human, agent, operator, advisor, adviser, representative, rep, manager, supervisor,
+    customer (service|services|support|care), (member of|) staff, live chat, support, colleague
   # A person only when spoken to.
   anyone: person, someone, anyone, people, team
   talk: (speak|talk|chat|speaking|talking) (to|with|), get me, deal with, through to
   wait: >-
-    (one|1|a|just a|two|2|half a|wait a|hang on a) (sec|secs|second|seconds|moment|mo|min|mins|minute|minutes|tick|ticks|jiffy), (hang|hold) on, bear with (me|), bare with (me|), hold (up|fire|your horses),
-    give me (a few|a couple of|five|5|ten|10) (mins|minutes|secs|seconds), (let me|i will|i will just|need to|have to|going to|let me just) (go and|go|) (check|look|see|find|grab|ask|think|have a look|have a think|dig|double check),
-    brb, be right back, (just|am) (checking|looking|finding it), let me (speak|talk) to my, gimme a sec, hang fire, (2|two) (mins|secs), (looking|searching) for (it|the email), fetching it
+    (one|1|a|just a|two|2|half a|wait a|hang on a) (sec|secs|second|seconds|moment|mo|min|mins|minute|minutes|tick|ticks|jiffy),
+    (hang|hold) on, bear with (me|), bare with (me|), hold (up|fire|your horses),
+    give me (a few|a couple of|five|5|ten|10) (mins|minutes|secs|seconds),
+    (let me|i will|i will just|need to|have to|going to|let me just) (go and|go|) (check|look|see|find|grab|ask|think|have a look|have a think|dig|double check),
+    brb, be right back, (just|am) (checking|looking|finding it), let me (speak|talk) to my, gimme a sec, hang fire,
+    (2|two) (mins|secs), (looking|searching) for (it|the email), fetching it
   wait_alone: wait, sec, moment, checking, hold
   repeat: >-
-    repeat, (say|send|ask) (that|it|me|) (again|one more time|once more), come again, pardon, beg your pardon, what (did|do) you (just|) (say|ask|mean), what was (that|the question|that again),
-    did not (quite|) (catch|hear|get that|understand), (can|could|do) not (hear|understand|follow), run (that|it) (by|past) me, rephrase, what are you asking, repeated, restate, say that over, ask (me|) the question again, (tell|ask) me (again|once more|one more time), what was that again
-  repeat_alone: what, eh, huh, you what, say what, again, one more time, once more, excuse me, what do you (need|want), louder
+    repeat, (say|send|ask) (that|it|me|) (again|one more time|once more), come again, pardon, beg your pardon,
+    what (did|do) you (just|) (say|ask|mean), what was (that|the question|that again),
+    did not (quite|) (catch|hear|get that|understand), (can|could|do) not (hear|understand|follow),
+    run (that|it) (by|past) me, rephrase, what are you asking, repeated, restate, say that over,
+    ask (me|) the question again, (tell|ask) me (again|once more|one more time), what was that again
+  repeat_alone: >-
+    what, eh, huh, you what, say what, again, one more time, once more, excuse me, what do you (need|want), louder
   # With a question mark and nothing else.
   pardon: sorry, hmm, hm
   recap: >-
-    recap, summary, summarise, summarize, what (have|do) (you|we) (got|have), what (you|we) have (got|so far|down), what (have|did) i (said|say|told|tell|given|give|chosen|choose|picked|pick|put|booked|book|ask for), read (it|that|them|everything|the details|) back, where (are|were) we, what details, remind me, (go over|run through|go through) (it|that|the details|everything), so far, (what|which) (day|date|time|order|number|order number|phone number|slot) (did i|have i|have you|do you have|did we|have we), what is (booked|down), (what|which) (order|parcel|day|date|number) (is|was) (this|that), what have i got (booked|down)
+    recap, summary, summarise, summarize, what (have|do) (you|we) (got|have), what (you|we) have (got|so far|down),
+    what (have|did) i (said|say|told|tell|given|give|chosen|choose|picked|pick|put|booked|book|ask for),
+    read (it|that|them|everything|the details|) back, where (are|were) we, what details, remind me,
+    (go over|run through|go through) (it|that|the details|everything), so far,
+    (what|which) (day|date|time|order|number|order number|phone number|slot) (did i|have i|have you|do you have|did we|have we),
+    what is (booked|down), (what|which) (order|parcel|day|date|number) (is|was) (this|that),
+    what have i got (booked|down)
   skip: >-
-    skip, (do|would) not (really|much|) (mind|care), (does|do|will) not (really|) matter, not (really|too|that|) (fussed|bothered|fussy|important|picky|arsed), no (preference|pref|odds), any (time|day|date|slot|window), whenever, whichever, up to you, you (choose|pick|decide), your (choice|call), either (one|way), makes no (difference|odds), all the same (to me|), (am|are) (easy|flexible), leave (it|that) (blank|empty), (rather|prefer) not (to|) say, surprise me, move on, n / a, not applicable, not (that|) picky, any (old|) time, (no|not got a|do not have a) preference, (i|) would rather not (say|give (it|one|that)), do not want to (give|say|share), (does|do|will) not (really|) bother (me|us), either (is|would be|will be) (fine|ok|good|great), either (works|will do|would do|suits)
-  skip_alone: either, any, both, whatever, anything, pass, next, all day, flexible, no matter, (in|home|around|free|here) all day, (am|are|is|be) (in|home|around|free|here) all day, either or
+    skip, (do|would) not (really|much|) (mind|care), (does|do|will) not (really|) matter,
+    not (really|too|that|) (fussed|bothered|fussy|important|picky|arsed), no (preference|pref|odds),
+    any (time|day|date|slot|window), whenever, whichever, up to you, you (choose|pick|decide), your (choice|call),
+    either (one|way), makes no (difference|odds), all the same (to me|), (am|are) (easy|flexible),
+    leave (it|that) (blank|empty), (rather|prefer) not (to|) say, surprise me, move on, n / a, not applicable,
+    not (that|) picky, any (old|) time, (no|not got a|do not have a) preference,
+    (i|) would rather not (say|give (it|one|that)), do not want to (give|say|share),
+    (does|do|will) not (really|) bother (me|us), either (is|would be|will be) (fine|ok|good|great),
+    either (works|will do|would do|suits)
+  skip_alone: >-
+    either, any, both, whatever, anything, pass, next, all day, flexible, no matter,
+    (in|home|around|free|here) all day, (am|are|is|be) (in|home|around|free|here) all day, either or
   undo: >-
-    undo, revert, (change|put|switch|move|swap|set|take) (it|that|them|this|) back, go back, back to (what|how) (it was|i had|i said|we had), (the|) previous (one|), (what|as|how) (it was|i had|i said|we had) before, the one before, reverse that, (ignore|cancel|scrap|forget|reverse) (that|the|my) last (change|correction)
+    undo, revert, (change|put|switch|move|swap|set|take) (it|that|them|this|) back, go back,
+    back to (what|how) (it was|i had|i said|we had), (the|) previous (one|),
+    (what|as|how) (it was|i had|i said|we had) before, the one before, reverse that,
+    (ignore|cancel|scrap|forget|reverse) (that|the|my) last (change|correction), was right before
   original: >-
-    original, (keep|stick with|stick to|back to|go back to|use) (the|my) (first|1st) (one|choice|option|answer|date|day|time|order|number|), what i (first|originally) (said|had|asked for|chose), (what|one|day|date|time) i (said|gave|gave you|chose|picked|had) (first|originally|at first|to begin with|at the start), first (one|date|day|time) i (said|gave), was right (the|) first time, (the|my|) first (date|day|time) was (better|best|fine|right|ok)
+    original,
+    (keep|stick with|stick to|back to|go back to|use) (the|my) (first|1st) (one|choice|option|answer|date|day|time|order|number|),
+    what i (first|originally) (said|had|asked for|chose),
+    (what|one|day|date|time) i (said|gave|gave you|chose|picked|had) (first|originally|at first|to begin with|at the start),
+    first (one|date|day|time) i (said|gave), was right (the|) first time,
+    (the|my|) first (date|day|time) was (better|best|fine|right|ok)
   back: back
   put: put, set, take
   # Says that the customer lacks a value, so naming its slot does not reopen it.
@@ -347,9 +522,22 @@ classes:
 
   # ---- Words that carry no meaning here, so that a word in no class is known to carry some.
   filler: >-
-    be, being, get, got, gets, me, us, them, him, your, yours, mine, with, by, up, then, now, well, oh, ah, ahh, ooh, um, umm, er, erm, uh, ugh, argh, so, very, much, really, quite, pretty, too,
-    all, everything, anything, something, thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than, way, else, over, down, off, round, sounds, sound, looks, look, seems, seem,
-    mate, pal, love, hun, bud, buddy, sir, madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god, christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously,
-    obviously, literally, basically, unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then, you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd,
-    (last|this|next|every|each|in|on|about|long) time, (the other|every) day, these days, day, time, times, week, instead, sometime, some time, ish, say, said so, ahead, done, go, going,
-    driver, courier, myself, as well, help, let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action, current, anymore, any more, whole, need be, yet, further, fully, simply, certainly, ever, truly, response, statement, reply, either way, at all, whatsoever, minute, after all, for once, hey ho, oh well, yay, phew, wow, hooray, mmm, mm, sigh, blimey, crikey, bugger, shit, fuck, hell, jesus, wtf, sweetheart, darling, pet, bro, bruv, m, babe, lad, kind, kindly, by then, how many (more|) times, ever so much, muchly, anyhow, as i said, like i said, for the love of god, i suppose, i reckon, to be (in|at), what you (just|) said, i believe, appears, appear, seem to be, seems to be, i would say, understood, understand, heard, friend, entirely, definitely, highly, incredibly, extremely, described, listed, stated, above, mentioned, asked, requested, confirmation, options, choice, idea, news, job
+    be, being, get, got, gets, me, us, them, him, your, yours, mine, with, by, up, then, now, well, oh, ah, ahh, ooh,
+    um, umm, er, erm, uh, ugh, argh, so, very, much, really, quite, pretty, too, all, everything, anything, something,
+    thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than,
+    way, else, over, down, off, round, sounds, sound, looks, look, seems, seem, mate, pal, love, hun, bud, buddy, sir,
+    madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god,
+    christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously, obviously, literally, basically,
+    unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then,
+    you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd,
+    (last|this|next|every|each|in|on|about|long) time, (the other|every) day, these days, day, time, times, week,
+    instead, sometime, some time, ish, say, said so, ahead, done, go, going, driver, courier, myself, as well, help,
+    let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action,
+    current, anymore, any more, whole, need be, yet, further, fully, simply, certainly, ever, truly, response,
+    statement, reply, either way, at all, whatsoever, minute, after all, for once, hey ho, oh well, yay, phew, wow,
+    hooray, mmm, mm, sigh, blimey, crikey, bugger, shit, fuck, hell, jesus, wtf, sweetheart, darling, pet, bro, bruv,
+    m, babe, lad, kind, kindly, by then, how many (more|) times, ever so much, muchly, anyhow, as i said, like i said,
+    for the love of god, i suppose, i reckon, to be (in|at), what you (just|) said, i believe, appears, appear,
+    seem to be, seems to be, i would say, understood, understand, heard, friend, entirely, definitely, highly,
+    incredibly, extremely, described, listed, stated, above, mentioned, asked, requested, confirmation, options,
+    choice, idea, news, job, maam, miss, heck, definite, resounding, big, certain, arrangement, arrangements, from me
