@@ -12,8 +12,9 @@ HANDOVER_VERSION = 1
 EventKind = Literal[
     "started",  # the first turn of a run
     "asked",  # slot (or "confirmation"), rung
-    "filled",  # slot, rung (None unless it was the open slot); data: value, source, misses
-    "corrected",  # slot; data: old, new
+    # For these two, reason is how the value came: first_try, after_miss, unasked, default or hand_back.
+    "filled",  # slot, reason, rung (None unless it was the open slot); data: value, source, misses
+    "corrected",  # slot, reason, rung (likewise); data: old, new
     "rejected",  # slot (or "confirmation"), reason; data: value (None if there was none), miss (it cost an attempt)
     "emptied",  # slot, reason; data: old
     "exhausted",  # slot (or "confirmation"); reason is the rule: handover, default, skip or offer
@@ -138,7 +139,8 @@ class Records(Protocol):
     def begin_submission(self, record: SubmissionRecord, if_abandoned: HandoverPayload) -> SubmissionRecord:
         """Record it as pending unless its key is known, and give what is now stored under the key.
 
-        If it is still pending after a while, `if_abandoned` is stored as a handover.
+        If it is still pending after a while, `if_abandoned` is stored as a handover. Raises, and records
+        nothing, if the key stands for other values, or the run has a submission that this does not replace.
         """
 
     def finish_submission(self, key: str, status: Literal["done", "refused"], result: Any) -> None:

@@ -36,7 +36,7 @@ class Dialogue:
     def send(self, text, *, id=None, intent=None, earlier=(), lost=False):
         message = self._message(text, id, intent or (self.form.trigger if self.count == 0 else None))
         self.reading = hear(self.form, self.state, message)
-        before = [replace(message, text=text, id="earlier") for text in earlier]
+        before = [replace(message, text=text, id=f"rasa-{self.count - 1}") for text in earlier]
         outcome = finish(take_turn(self.form, self.state, message, self.reading, self, before))
         return self if lost else self._keep(outcome)
 

@@ -56,6 +56,29 @@ def test_a_booking_whose_turn_was_lost_is_not_denied(chat):
     assert chat.send("yes", lost=True).send("cancel").said == ["too_late_to_cancel"]
 
 
+@pytest.mark.parametrize("text", ["cancel", "actually friday"])
+def test_a_lost_yes_is_not_denied_while_the_record_is_out_of_reach(chat, text):
+    failing(chat.send("yes", lost=True), "database", text, earlier=["yes"])
+    assert (chat.state.gave_up, len(chat.calls)) == ("outcome_unknown", 1)
+
+
+def test_doubt_about_a_lost_yes_ends_when_the_record_shows_a_booking(chat):
+    assert failing(chat.send("yes", lost=True), "database", earlier=["yes"]).said == ["outcome_unknown"]
+    assert (chat.send("yes").said, len(chat.calls)) == (["submitted_before"], 1)
+
+
+def test_doubt_about_a_lost_yes_ends_when_the_record_shows_nothing(chat):
+    failing(chat, "database", earlier=["yes"]).send("yes")
+    assert (chat.state.question.kind, chat.calls) == ("confirm", [])
+    assert chat.send("yes").said == ["submitted"]
+
+
+def test_a_lost_opening_that_submitted_is_not_submitted_again():
+    chat = Dialogue(tracking).send("track ABC12345", lost=True)
+    chat.send("track ABC12345", earlier=["track ABC12345"])
+    assert (chat.state.status, len(chat.calls)) == ("submitted", 1)
+
+
 def test_a_correction_after_a_lost_booking_replaces_it(chat):
     chat.send("yes", lost=True).send("actually friday").send("yes")
     _, values, replaced = chat.calls[-1]

@@ -16,7 +16,7 @@ def add_customer(store, clock, name):
     run = replace(RUN, conversation=name)
     store.log(run, 1, clock(), [Event("started")])
     for key in ("settled", "pending"):
-        store.begin_submission(submission(name + key, run=run), handover())
+        store.begin_submission(submission(name + key, run=replace(run, id=key)), handover())
     store.finish_submission(name + "settled", "done", None)
     for state in ("open", "finished"):
         handover_id = add_handover(store, name + state, customer_id=name)

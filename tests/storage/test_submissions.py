@@ -1,10 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
+import pytest
 import sqlalchemy as sa
 
+from slotwise.storage import StorageError
 from slotwise.storage.tables import submissions
 from tests.storage.samples import RUN, handover, submission
 
@@ -22,6 +25,28 @@ def test_racing_confirmations_agree_on_one_message(store):
         assert len(set(pool.map(confirm, range(16)))) == 1
 
 
+def test_of_racing_revisions_that_know_nothing_of_each_other_one_is_recorded(store):
+    def confirm(number):
+        run = replace(RUN, id=str(number // 8))
+        with suppress(StorageError):
+            return store.begin_submission(submission(str(number), run=run, revision=number), handover()).run.id
+
+    with ThreadPoolExecutor(8) as pool:
+        assert [run for run in pool.map(confirm, range(80)) if run] == list("0123456789")
+
+
+def test_a_key_never_stands_for_other_values(store):
+    store.begin_submission(submission(), handover())
+    with pytest.raises(StorageError):
+        store.begin_submission(submission(values={"order_id": "WG-48213"}), handover())
+
+
+def test_a_refused_submission_needs_no_replacing(store):
+    store.begin_submission(submission(), handover())
+    store.finish_submission("key-1", "refused", None)
+    assert store.begin_submission(submission("key-2", revision=2), handover()).status == "pending"
+
+
 def test_a_settled_submission_stays_as_it_is(store):
     store.begin_submission(submission(), handover())
     store.finish_submission("key-1", "done", {"reference": "R1"})
@@ -34,8 +59,8 @@ def test_the_latest_is_the_highest_revision_of_that_run(store):
     assert store.latest_submission(RUN) is None
     second = submission("b", revision=10, replaces="a")
     for record in [
-        second,
         submission("a", revision=9),
+        second,
         submission("c", run=replace(RUN, id="2"), revision=11),
     ]:
         store.begin_submission(record, handover())

@@ -16,6 +16,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from slotwise.adapter import threads
+from slotwise.adapter.assistant import Assistant
 from slotwise.adapter.backend import ProjectBackend
 from slotwise.adapter.conversation import Conversation
 from slotwise.adapter.form_action import forms_beside
@@ -25,7 +26,7 @@ from slotwise.adapter.transcript import safe_text, transcript_of
 from slotwise.declarations.form import Form
 from slotwise.desks import Courier
 from slotwise.engine.keys import handover_id
-from slotwise.engine.turn import hand_back, hand_over, has_expired
+from slotwise.engine.turn import Outcome, hand_back, hand_over, has_expired
 from slotwise.records import AgentUpdate, HandoverPayload, Records, Run
 from slotwise.state import State
 from slotwise.storage import Store
@@ -147,10 +148,20 @@ class _Call:
 
     async def _store(self, new_id: str) -> None:
         """Stores the handover, then says a closing line that is true whether or not that worked."""
-        if not await threads.write_or_keep_trying(self.records.add_handover, self._payload(new_id)):
-            self._say("handover_not_stored")
+        in_doubt = self.state and self.state.unsettled
+        if await threads.write_or_keep_trying(self.records.add_handover, self._payload(new_id)):
+            line = self.sentences.say("handover_outcome_unknown") if in_doubt else await self._closing_line()
+            self.dispatcher.utter_message(text=line)
         else:
-            self._say("handover_outcome_unknown" if self.state and self.state.unsettled else "handover")
+            self._say(*(["outcome_unknown"] if in_doubt else []), "handover_not_stored")
+
+    async def _closing_line(self) -> str:
+        line = self.sentences.say("handover")
+        if self.form:
+            assistant = Assistant(self.form, self.conversation)
+            line = await assistant.closing_line(line)
+            log(self.records, self.conversation, self.form, assistant.logged_in(Outcome(self.state)))
+        return line
 
     def _payload(self, new_id: str) -> HandoverPayload:
         conversation = self.conversation

@@ -1,14 +1,18 @@
 """Submits once, and keeps the conversation honest when the outcome is in doubt."""
 
+from collections.abc import Sequence
+
 from slotwise.declarations.calls import Reject
 from slotwise.declarations.form import CONFIRMATION, Move
 from slotwise.engine import changes
 from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.budget import miss_confirmation, record_rejection
+from slotwise.engine.hearing import hear
 from slotwise.engine.questions import pose
 from slotwise.engine.values import check_again
 from slotwise.engine.view import applicable_slots, items_of, next_wanted
 from slotwise.engine.work import Turn
+from slotwise.message import Message
 from slotwise.reading.result import Reading
 from slotwise.state import Booking, Question
 
@@ -36,7 +40,7 @@ async def settle(turn: Turn, reading: Reading) -> None:
         await _call(turn, booking)
 
 
-async def catch_up(turn: Turn) -> None:
+async def catch_up(turn: Turn, unanswered: Sequence[Message] = ()) -> None:
     """Learns of a submission that the state has missed, because a turn was lost or a call finished late."""
     state = turn.state
     may_have_submitted = state.unsettled or turn.open == CONFIRMATION or not turn.form.confirm
@@ -45,9 +49,11 @@ async def catch_up(turn: Turn) -> None:
     try:
         record = await turn.backend.latest_submission(state)
     except Outage:
-        # Submitting needs the same database, and every turn that could submit looks here first.
+        _doubt_lost_yes(turn, unanswered)
         return
     if record is None or (state.booked and record.revision <= state.booked.revision):
+        # Nothing is submitted without a record, so any doubt was groundless.
+        state.unsettled = None
         return
     if record.status == "refused":
         state.unsettled, state.revision = None, max(state.revision, record.revision + 1)
@@ -88,6 +94,15 @@ def says_new_values(turn: Turn, reading: Reading) -> bool:
         if decision.problem or differs or shortens or any(value in held for value in decision.refused):
             return True
     return bool(reading.ties)
+
+
+def _doubt_lost_yes(turn: Turn, unanswered: Sequence[Message]) -> None:
+    """With the record out of reach, a yes whose turn was lost may or may not have been acted on."""
+    state = turn.state
+    if state.unsettled or turn.open != CONFIRMATION:
+        return
+    if yes := next((each for each in unanswered if hear(turn.form, state, each).answer == "yes"), None):
+        state.unsettled = Booking(state.revision, yes.channel_id or yes.id, turn.values)
 
 
 async def _call(turn: Turn, booking: Booking) -> None:

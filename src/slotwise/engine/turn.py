@@ -46,12 +46,14 @@ async def take_turn(
     reading: Reading,
     backend: Backend,
     earlier: Sequence[Message] = (),
+    proposals: Mapping[str, Decision] | None = None,
 ) -> Outcome:
     """`earlier` holds the messages since any form last had a turn. `state` is left as it is."""
+    own = State.from_json(state.to_json()) if state else State(message.id, 0)
+    turn = Turn(form, own, message, backend, proposals or {})
     if state is None:
-        return await _start(Turn(form, State(message.id, 0), message, backend), reading, earlier)
-    turn = Turn(form, State.from_json(state.to_json()), message, backend)
-    await submitting.catch_up(turn)
+        return await _start(turn, reading, earlier)
+    await submitting.catch_up(turn, earlier)
     if turn.state.status == "handed_over":
         pass
     elif has_expired(form, turn.state, message):
@@ -122,6 +124,8 @@ async def _start(
             return Outcome(otherwise, hands_over=True)
         return Outcome(otherwise, [*turn.acts, Act("intro")])
 
+    # A lost opening turn may have submitted. Sent again, it must come to the same key.
+    turn.state.run = next((each.id for each in earlier if each.text == message.text), turn.state.run)
     turn.state.turns = 1
     turn.log("started")
     inferred = await _initial_values(turn)
@@ -250,7 +254,8 @@ def _typed(form: Form, name: str, text: str, message: Message) -> Decision:
 
 
 def _new_run(turn: Turn) -> Turn:
-    return Turn(turn.form, State(turn.message.id, 0, seen=turn.state.seen), turn.message, turn.backend)
+    state = State(turn.message.id, 0, seen=turn.state.seen)
+    return Turn(turn.form, state, turn.message, turn.backend, turn.proposals)
 
 
 def _outcome(turn: Turn) -> Outcome:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ import sqlalchemy as sa
 
 from slotwise.records import AgentUpdate, Event, HandoverPayload, Run, SubmissionRecord
 from slotwise.storage.database import Database, insert_new
+from slotwise.storage.errors import StorageError
 from slotwise.storage.event_log import EventLog
 from slotwise.storage.handovers import Handovers, insert_handover
 from slotwise.storage.outbox import Outbox
@@ -87,6 +89,7 @@ class Store:
     def begin_submission(self, record: SubmissionRecord, if_abandoned: HandoverPayload) -> SubmissionRecord:
         now = self._database.now()
         with self.connect() as connection:
+            _wait_for_other_turns(connection, record.run)
             inserted = insert_new(
                 connection,
                 submissions,
@@ -100,10 +103,16 @@ class Store:
                 if_abandoned=if_abandoned,
                 updated_at=now,
             )
+            others = {row.key: _submission(row) for row in connection.execute(_newest_first(record.run))}
+            stored = others.pop(record.key)
+            standing = next((key for key, other in others.items() if other.status != "refused"), None)
+            agrees = standing in (None, record.replaces) if inserted else stored.values == record.values
+            if not agrees:
+                raise StorageError("Another turn has made a submission that this one does not know of.")
             if not inserted:
                 # It is being tried again, so it has not been abandoned.
                 connection.execute(_while_pending(record.key).values(updated_at=now))
-            return _submission(connection.execute(submissions.select().filter_by(key=record.key)).one())
+            return stored
 
     def finish_submission(self, key: str, status: Literal["done", "refused"], result: Any) -> None:
         settled = {"status": status, "result": result, "if_abandoned": None}
@@ -111,9 +120,8 @@ class Store:
             connection.execute(_while_pending(key).values(**settled, updated_at=self._database.now()))
 
     def latest_submission(self, run: Run) -> SubmissionRecord | None:
-        query = submissions.select().filter_by(**_run_columns(run)).order_by(submissions.c.revision.desc())
         with self.connect() as connection:
-            row = connection.execute(query.limit(1)).first()
+            row = connection.execute(_newest_first(run).limit(1)).first()
         return _submission(row) if row else None
 
     def hand_over_abandoned(self) -> int:
@@ -175,6 +183,16 @@ class Store:
 
 def _run_columns(run: Run) -> dict[str, str]:
     return {"conversation": run.conversation, "form": run.form, "run": run.id}
+
+
+def _newest_first(run: Run) -> Any:
+    return submissions.select().filter_by(**_run_columns(run)).order_by(submissions.c.revision.desc())
+
+
+def _wait_for_other_turns(connection: sa.engine.Connection, run: Run) -> None:
+    """Lock the run until the transaction ends. SQLite needs nothing, as it has one writer at a time."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(ascii(run).encode()))))
 
 
 def _while_pending(key: str) -> Any:
