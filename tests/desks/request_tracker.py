@@ -7,8 +7,8 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.servers import free_port
 from tests.desks.helpers import eventually
-from tests.storage.postgres import free_port
 
 PROJECT = Path(__file__).parents[2]
 ROOT = PROJECT / ".tools/request-tracker/root"

@@ -7,10 +7,8 @@ from tests.storage.samples import Clock
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = Postgres()
-    server.start()
-    yield server
-    server.remove()
+    with Postgres() as server:
+        yield server
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.services)])
