@@ -6,10 +6,10 @@ from dataclasses import replace
 from slotwise.declarations.form import Form
 from slotwise.engine.taps import read_payload
 from slotwise.engine.view import slot_state, values_of
-from slotwise.message import MAX_MESSAGE_LENGTH, Message
+from slotwise.message import MAX_MESSAGE_LENGTH, Message, Stored
 from slotwise.reading import read
 from slotwise.reading.result import Decision, Focus, Reading
-from slotwise.state import State
+from slotwise.state import SlotState, State
 
 
 def focus_of(form: Form, state: State | None) -> Focus:
@@ -24,7 +24,16 @@ def focus_of(form: Form, state: State | None) -> Focus:
         return Focus(values=values, deaf=deaf)
     is_open = question.kind != "which_slot"
     naming = question.kind in ("which_slot", "what_to_change")
-    return Focus(question.slot if is_open else None, values, tuple(question.options), deaf, naming)
+    turned_down = {name: _last_turned_down(held) for name, held in state.slots.items()}
+    return Focus(
+        question.slot if is_open else None, values, tuple(question.options), deaf, naming, turned_down
+    )
+
+
+def _last_turned_down(held: SlotState) -> Stored:
+    rejected = [value for value, _ in held.rejected if value is not None]
+    candidates = rejected or (held.refused if held.value is None else [])
+    return candidates[-1] if candidates else None
 
 
 def hear(form: Form, state: State | None, message: Message) -> Reading:
