@@ -8,8 +8,9 @@ from datetime import timedelta
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, redirect, render_template, request, session, url_for
+from flask import Flask, Response, abort, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 
 # The endpoint that checks a signature of its own, and is called by a server under any name.
 SIGNED_HOOK = "hook"
@@ -92,9 +93,15 @@ def _sign_in(given: str, token: str) -> ResponseReturnValue:
     session.permanent = True
     session.setdefault("csrf", secrets.token_urlsafe())
     # The redirect takes the token out of the address bar.
-    is_page = request.url_rule is not None and "GET" in (request.url_rule.methods or ())
-    endpoint, arguments = (request.endpoint, request.view_args) if is_page else (None, None)
-    return redirect(url_for(endpoint or "queue.waiting", **arguments or {}), HTTPStatus.SEE_OTHER)
+    return redirect(_wanted_page(), HTTPStatus.SEE_OTHER)
+
+
+def _wanted_page() -> str:
+    try:
+        endpoint, arguments = current_app.url_map.bind("").match(request.path, "GET")
+    except HTTPException:
+        return url_for("queue.waiting")
+    return url_for(endpoint, **arguments)
 
 
 def _sign_in_page(problem: str = "") -> ResponseReturnValue:
