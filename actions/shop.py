@@ -34,7 +34,8 @@ ORDERS = [
 
 def customer_number(sender_id: str) -> str:
     """A shortcut for trying the bot: a sender that is no phone number counts as the first customer."""
-    match = re.fullmatch(r"(?:\w+:)?(\+\d{7,15})|(?:\w+:)?(?:44|0)(7\d{9})", sender_id)
+    # Digits with no + or 0 in front are not a number: that is how Telegram and Messenger write their ids.
+    match = re.fullmatch(r"(?:\w+:)?(\+\d{7,15})|(?:whatsapp:44|0)(7\d{9})", sender_id)
     return FIRST_CUSTOMER if match is None else match[1] or f"+44{match[2]}"
 
 
