@@ -23,3 +23,7 @@ class Message:
     intent: str | None = None
     # As the NLU pipeline gives them: entity, value, start, end, and perhaps role.
     entities: Sequence[Mapping[str, Any]] = ()
+    # The type of each attachment, such as "image/jpeg".
+    media: Sequence[str] = ()
+    # It was delivered before, and a form has had a turn since.
+    is_late: bool = False

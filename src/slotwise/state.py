@@ -102,7 +102,7 @@ class State:
         return self.status in ("submitted", "cancelled") and self.booked is None
 
     def has_seen(self, message: Message) -> bool:
-        return message.channel_id is not None and digest(message.channel_id) in self.seen
+        return message.is_late or (message.channel_id is not None and digest(message.channel_id) in self.seen)
 
     def remember(self, message: Message) -> None:
         self.at = message.at.timestamp()

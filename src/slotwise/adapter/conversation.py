@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import dropwhile, islice, takewhile
 from typing import Any
 
 from rasa_sdk import Tracker
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 RasaEvent = Mapping[str, Any]
 MAX_EARLIER_MESSAGES = 10
+_REDELIVERY_WINDOW = 50
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Conversation:
 
     @cached_property
     def message(self) -> Message:
-        return message_from(self._latest)
+        return replace(message_from(self._latest), is_late=self._is_late())
 
     @property
     def id(self) -> str:
@@ -100,6 +101,16 @@ class Conversation:
     def _this_turn(self) -> Iterator[RasaEvent]:
         return takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events))
 
+    def _is_late(self) -> bool:
+        """A form's state knows only the messages that it took, not those to an agent or to another form."""
+        channel_id = _channel_id(self._latest)
+        events = dropwhile(lambda event: event["event"] != "user", reversed(self.tracker.events))
+        events = takewhile(lambda event: event["event"] != "restart", events)
+        # Since the last turn, a delivery may have been lost to an outage, and this one is its second chance.
+        events = dropwhile(lambda event: not self._is_boundary(event), events)
+        said = islice((event for event in events if event["event"] == "user"), _REDELIVERY_WINDOW)
+        return channel_id is not None and any(_channel_id(event) == channel_id for event in said)
+
     def _is_boundary(self, event: RasaEvent) -> bool:
         if event["event"] == "slot":
             return event["name"] in self._state_slots or event["name"] == HANDOVER_SLOT
@@ -107,22 +118,33 @@ class Conversation:
 
 
 def message_from(event: RasaEvent) -> Message:
-    parsed, metadata = event.get("parse_data") or {}, event.get("metadata")
-    channel_id = metadata.get("message_id") if isinstance(metadata, Mapping) else None
+    parsed, media = event.get("parse_data") or {}, _metadata(event).get("media")
+    attachments = [each for each in media if isinstance(each, Mapping)] if isinstance(media, list) else []
     return Message(
         text=str(event.get("text") or ""),
         at=message_time(event.get("timestamp")),
         # A message that the HTTP API made has no id of its own.
         id=str(event.get("message_id") or event.get("timestamp")),
-        channel_id=None if channel_id in (None, "") else str(channel_id),
+        channel_id=_channel_id(event),
         intent=(parsed.get("intent") or {}).get("name"),
         entities=parsed.get("entities") or (),
+        media=[str(each.get("type") or "file") for each in attachments],
     )
+
+
+def _metadata(event: RasaEvent) -> Mapping[str, Any]:
+    metadata = event.get("metadata")
+    return metadata if isinstance(metadata, Mapping) else {}
+
+
+def _channel_id(event: RasaEvent) -> str | None:
+    given = _metadata(event).get("message_id")
+    return None if given in (None, "") else str(given)
 
 
 def is_external(event: RasaEvent) -> bool:
     """Whether a `user` event came from Rasa's HTTP API, and not from the customer."""
-    return bool((event.get("metadata") or {}).get("is_external"))
+    return bool(_metadata(event).get("is_external"))
 
 
 def _fitted(form: Form, state: State) -> State:

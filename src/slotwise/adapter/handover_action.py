@@ -133,9 +133,8 @@ class _Call:
         conversation, form = self.conversation, self.form
         loop = None
         if form and self.state:
-            message = (
-                replace(conversation.message, text="") if conversation.is_external else conversation.message
-            )
+            is_news = not (conversation.is_external or conversation.message.is_late)
+            message = conversation.message if is_news else replace(conversation.message, text="", entities=())
             outcome = await hand_back(form, self.state, message, changes, self._backend(form))
             log(self.records, conversation, form, outcome)
             send(self.dispatcher, word_reply(form, outcome, self.sentences))

@@ -36,7 +36,7 @@ def transcript_of(conversation: Conversation) -> list[TranscriptLine]:
 
 
 def safe_text(conversation: Conversation, message: Message) -> str:
-    """A customer's message with whatever could be a sensitive value of any form masked."""
+    """A customer's message with whatever could be a sensitive value masked, and its attachments named."""
     text = message.text
     for form in conversation.forms:
         if not any(slot.sensitive for slot in form.slots):
@@ -51,7 +51,7 @@ def safe_text(conversation: Conversation, message: Message) -> str:
         if state := conversation.state_of(form):
             held = {name: slot.value for name, slot in state.slots.items() if slot.value is not None}
             text = scrubbed(text, secrets_in(form, held))
-    return text
+    return " ".join([text, *(f"[{kind}]" for kind in message.media)]).strip()
 
 
 def _buttons(event: RasaEvent) -> Sequence[RasaEvent]:

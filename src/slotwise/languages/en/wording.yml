@@ -56,6 +56,7 @@ sentences:
   no_candidate: I couldn't pick out the {label} there.
   date.no_candidate: I couldn't pick out a date there.
   no_input: I didn't hear anything.
+  media_only: I can only read text, so please type your answer.
   needed: I do need the {label} to go on.
   cannot_answer: I can't answer that here, but you can ask for a person at any time.
   not_confirmed: I haven't gone ahead yet.
