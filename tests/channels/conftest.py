@@ -24,6 +24,9 @@ class Site:
     store: Store
     folder: Path
 
+    def handover_of(self, sender):
+        return next(each.id for each in self.store.handovers.list() if each.payload["customer_id"] == sender)
+
     def bookings(self):
         with closing(sqlite3.connect(self.folder / "shop.db")) as shop:
             exists = shop.execute("SELECT 1 FROM sqlite_master WHERE name = 'bookings'").fetchone()
@@ -71,7 +74,9 @@ def running_site(model, providers, credentials, tmp_path_factory):
     database = f"sqlite:///{folder / 'slotwise.db'}"
     env = {"SLOTWISE_NOW": NOW, "SLOTWISE_DATABASE_URL": database, "SHOP_DATABASE": str(folder / "shop.db")}
     with action_server(free_port(), log=folder / "actions.log", env=env) as actions:
-        endpoints = write_endpoints(folder / "endpoints.yml", actions.port)
+        # Rasa's in-memory store drops the events from before a restart.
+        trackers = f"tracker_store:\n  type: SQL\n  dialect: sqlite\n  db: {folder / 'trackers.db'}\n"
+        endpoints = write_endpoints(folder / "endpoints.yml", actions.port, trackers)
         files = ["--endpoints", endpoints, "--credentials", folder / "credentials.yml"]
         with (
             rasa_server(free_port(), model, *files, log=folder / "rasa.log") as rasa,

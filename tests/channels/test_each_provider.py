@@ -61,7 +61,7 @@ def test_telegram_long_payload_is_found_in_the_tracker_alone(site):
     (shown,) = Telegram(site).is_sent("Which?", buttons=buttons)
     customer = Telegram(site)
     customer.says(OPENING)
-    customer.picks(shown, "Friday")
+    assert customer.picks(shown, "Friday").text.startswith("That button belongs to an earlier question.")
     assert customer.slots["delivery_date"] is None
 
     # As if another server had sent the button and saved the turn.

@@ -29,11 +29,6 @@ def eventually(condition):
         time.sleep(0.05)
 
 
-def handover_of(customer):
-    handovers = customer.site.store.handovers.list()
-    return next(each.id for each in handovers if each.payload["customer_id"] == customer.id)
-
-
 def test_choices_lead_to_a_booking_and_a_redelivered_yes_books_once(customer, site):
     before = site.bookings()
     customer.says(OPENING)
@@ -90,11 +85,60 @@ def test_a_webhook_without_the_right_secret_is_refused(customer, site):
 
 
 def test_media_alone_gets_a_reply_and_fills_nothing(customer):
-    assert len(customer.deliver(customer.photo())) == 1
+    (idle,) = customer.deliver(customer.photo())
+    assert idle.text.startswith("I can move a delivery")
     customer.says("I want to move my delivery")
-    assert len(customer.deliver(customer.photo())) == 1
+    (asking,) = customer.deliver(customer.photo())
+    assert asking.text.startswith("I can only read text")
     assert (customer.slots["order_id"], customer.slots["requested_slot"]) == (None, "order_id")
-    assert len(customer.heard[-1]["metadata"]["media"]) == 1
+    customer.says("48312, friday morning")
+    (confirming,) = customer.deliver(customer.photo())
+    assert confirming.text.startswith("I can only read text")
+    assert customer.slots["requested_slot"] == "confirmation"
+
+
+def test_an_agent_is_told_of_media(customer, site):
+    customer.says("/call_agent")
+    assert customer.deliver(customer.photo()) == []
+    (relayed,) = site.store.handovers.messages(site.handover_of(customer.id))
+    assert relayed.text in ("[image/jpeg]", "[photo]", "[image]")
+
+
+def test_a_late_yes_to_an_agent_confirms_nothing(customer, site):
+    customer.says(ALL_AT_ONCE)
+    customer.says("let me talk to a person")
+    yes = customer.text("yes")
+    customer.deliver(yes)
+    Agent(site.store, site.url).hand_back(site.handover_of(customer.id))
+    customer.deliver(yes)
+    assert customer.slots["requested_slot"] == "confirmation"
+    assert customer.says("yes").text.startswith("Done.")
+
+
+def test_a_late_restart_forgets_nothing(customer):
+    restart = customer.text("/restart")
+    customer.deliver(restart)
+    customer.says(OPENING)
+    assert customer.deliver(restart) == []
+    assert customer.slots["order_id"] == "WG-48312"
+
+
+@pytest.mark.parametrize(
+    ("kind", "sender"),
+    [
+        (Telegram, "7700900456"),
+        (Telegram, "447700900456"),
+        (Messenger, "447700900789"),
+        (Messenger, "7700900123"),
+    ],
+)
+def test_an_id_of_digits_is_not_a_phone_number(site, kind, sender):
+    assert "text the driver on 07700 900123?" in kind(site, sender).says(ALL_AT_ONCE).text
+
+
+@pytest.mark.parametrize(("kind", "sender"), [(WhatsApp, "whatsapp:+447700900456"), (Sms, "+447700900456")])
+def test_a_phone_number_is_its_customer(site, kind, sender):
+    assert "on 07700 900456?" in kind(site, sender).says("move order 51007 to thursday morning").text
 
 
 def test_a_long_text_arrives_whole_with_its_choices_last(customer):
@@ -132,7 +176,7 @@ def test_an_agent_replies_and_hands_back(site, kind, sender):
     customer, agent = kind(site, sender), Agent(site.store, site.url)
     customer.says(OPENING)
     customer.says("let me talk to a person")
-    handover = handover_of(customer)
+    handover = site.handover_of(customer.id)
     question = customer.text("is anyone there?")
     assert customer.deliver(question) == customer.deliver(question) == []
     assert [each.text for each in site.store.handovers.messages(handover)] == ["is anyone there?"]
@@ -148,7 +192,7 @@ def test_an_agent_replies_and_hands_back(site, kind, sender):
 def test_an_agents_reply_that_the_provider_refuses_waits_for_the_customer(customer, site):
     customer.says("/call_agent")
     site.providers.failing[customer.id] = 400
-    assert Agent(site.store, site.url).reply(handover_of(customer), "Hello.").status != "pushed"
+    assert Agent(site.store, site.url).reply(site.handover_of(customer.id), "Hello.").status != "pushed"
     del site.providers.failing[customer.id]
     assert customer.says("hello?").text == "Hello."
 

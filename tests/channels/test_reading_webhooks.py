@@ -5,7 +5,7 @@ import pytest
 
 from scripts.servers import ROOT
 from slotwise.channels.choices import within
-from slotwise.channels.history import follow_edit, follow_number, follow_reference
+from slotwise.channels.history import OLD_BUTTON, follow_command, follow_edit, follow_number, follow_reference
 from slotwise.channels.incoming import Incoming, from_messenger, from_telegram, from_twilio
 
 CHAT = {"message_id": 7, "chat": {"id": -(2**51)}}
@@ -87,11 +87,11 @@ def test_a_number_picks_only_from_the_list_that_it_answers(text, events, meant):
     assert follow_number(Incoming("s", "new", text), events).text == meant
 
 
-def test_a_reference_finds_its_own_payload_or_nothing():
+def test_a_reference_finds_its_own_payload_or_is_an_old_button():
     first, second = "x" * 70 + "1", "x" * 70 + "2"
     tap = Incoming("s", "1", within(f"/{second}", 64))
     assert follow_reference(tap, [offered(first, second), offered()]).text == f"/{second}"
-    assert follow_reference(tap, [offered(first)]).text == ""
+    assert follow_reference(tap, [offered(first)]).text == OLD_BUTTON
 
 
 def test_only_an_edit_of_the_latest_message_is_news():
@@ -101,3 +101,9 @@ def test_only_an_edit_of_the_latest_message_is_news():
     assert follow_edit(edit, [said("1", "friday")]) is None
     assert follow_edit(edit, [said("1", "thursday"), said("2", "morning")]) == Incoming("s", "1", "")
     assert follow_edit(edit, []) == Incoming("s", "1", "")
+
+
+def test_a_command_is_dropped_only_when_newer_messages_have_overtaken_it():
+    restart = Incoming("s", "1", "/restart")
+    assert follow_command(restart, []) == follow_command(restart, [said("1", "/restart")]) == restart
+    assert follow_command(restart, [said("1", "/restart"), said("2", "friday")]) is None

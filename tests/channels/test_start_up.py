@@ -1,6 +1,10 @@
 """Credentials that cannot work stop Rasa from starting. These tests import Rasa, which is slow."""
 
+import re
+
 import pytest
+
+from scripts.servers import ROOT
 
 pytestmark = pytest.mark.services
 
@@ -53,3 +57,16 @@ def test_telegram_refusing_the_webhook_stops_the_start(credentials):
     error = start_up_error(TELEGRAM, credentials[TELEGRAM] | {"access_token": "1:revoked"})
     assert "401" in error
     assert "revoked" not in error
+
+
+def test_the_examples_in_credentials_yml_turn_each_connector_on(monkeypatch):
+    from rasa.shared.utils.common import class_from_module_path
+    from rasa.shared.utils.io import read_yaml
+
+    examples = re.sub(r"^#(?! \w)", "", (ROOT / "credentials.yml").read_text(), flags=re.MULTILINE)
+    for variable in re.findall(r"\$\{(\w+)\}", examples):
+        monkeypatch.setenv(variable, "1:token" if variable == "TELEGRAM_TOKEN" else "secret")
+    settings = {name: each for name, each in read_yaml(examples).items() if name != "rest"}
+    # A connector calls its provider only once it is given to a server.
+    channels = [class_from_module_path(name).from_credentials(each) for name, each in settings.items()]
+    assert [each.name() for each in channels] == ["twilio", "telegram", "facebook", "socketio"]

@@ -1,10 +1,14 @@
 """On REST and socket.io, the client supplies `metadata.message_id`."""
 
 import asyncio
+import json
+from contextlib import asynccontextmanager
 from uuid import uuid4
 
+import aiohttp
 import pytest
-import socketio
+
+from slotwise.desks.agent import Agent
 
 pytestmark = pytest.mark.services
 
@@ -25,28 +29,78 @@ def over_rest(site, sender, message):
     return answer.json()[0]["text"]
 
 
-def over_socketio(transport):
-    async def exchange(site, sender, message):
-        """Each message goes over a new connection, as after a dropped one."""
-        client, inbox = socketio.AsyncClient(), asyncio.Queue()
-        client.on("session_confirm", inbox.put)
-        client.on("bot_uttered", inbox.put)
-        await client.connect(site.url, transports=[transport], wait_timeout=30)
-        try:
-            await client.emit("session_request", {"session_id": sender})
-            assert await asyncio.wait_for(inbox.get(), 30) == sender
-            await client.emit("user_uttered", {"session_id": sender, **message})
-            return (await asyncio.wait_for(inbox.get(), 30))["text"]
-        finally:
-            await client.disconnect()
-
-    return lambda *arguments: asyncio.run(exchange(*arguments))
+@asynccontextmanager
+async def socket_of(site, sender):
+    """Speaks the protocol itself: python-socketio's client needs a newer aiohttp than Rasa allows."""
+    address = f"{site.url}/socket.io/?EIO=4&transport=websocket"
+    async with aiohttp.ClientSession() as session, session.ws_connect(address) as socket:
+        await socket.receive_str(timeout=30)
+        await socket.send_str("40")
+        await socket.receive_str(timeout=30)
+        await emit(socket, "session_request", {"session_id": sender})
+        assert await receive(socket) == ["session_confirm", sender]
+        yield socket
 
 
-@pytest.mark.parametrize("send", [over_rest, over_socketio("websocket")], ids=["rest", "socketio"])
+async def emit(socket, event, data):
+    await socket.send_str("42" + json.dumps([event, data]))
+
+
+async def receive(socket):
+    return json.loads((await socket.receive_str(timeout=20)).removeprefix("42"))
+
+
+def over_socketio(site, sender, message):
+    """Each message goes over a new connection, as after a dropped one."""
+
+    async def exchange():
+        async with socket_of(site, sender) as socket:
+            await emit(socket, "user_uttered", {"session_id": sender, **message})
+            return (await receive(socket))[1]["text"]
+
+    return asyncio.run(exchange())
+
+
+@pytest.mark.parametrize("send", [over_rest, over_socketio])
 def test_messages_sent_again_change_nothing_and_book_nothing(site, send):
     sender, before = uuid4().hex, site.bookings()
     replies = [send(site, sender, {"message": text, "metadata": {"message_id": id}}) for id, text in MESSAGES]
     assert replies[4].startswith("Done. Order WG-48312 will arrive on Friday 9 October")
     assert "Move order WG-48312 to Saturday 10 October" in replies[6]
     assert site.bookings() == before + 1
+
+
+@pytest.mark.parametrize(
+    "opening", ["hello", "track parcel 48213", "I want to move order 48213 to friday morning"]
+)
+def test_a_late_yes_from_before_the_form_began_confirms_nothing(site, opening):
+    sender = uuid4().hex
+    yes = {"message": "yes", "metadata": {"message_id": "1"}}
+    over_rest(site, sender, {"message": opening})
+    over_rest(site, sender, yes)
+    over_rest(site, sender, {"message": "cancel"})
+    over_rest(site, sender, {"message": "I want to move order 48312 to thursday morning"})
+    before = site.bookings()
+    assert "Move order WG-48312 to Thursday 8 October" in over_rest(site, sender, yes)
+    assert site.bookings() == before
+
+
+def test_an_agents_reply_reaches_an_open_socket(site):
+    sender = uuid4().hex
+    over_socketio(site, sender, {"message": "/call_agent"})
+
+    async def listen():
+        async with socket_of(site, sender) as socket:
+            assert Agent(site.store, site.url).reply(site.handover_of(sender), "Hello.").status == "pushed"
+            return await receive(socket)
+
+    assert asyncio.run(listen()) == ["bot_uttered", {"text": "Hello."}]
+
+
+def test_a_late_value_that_resumes_the_form_does_not_undo_a_correction(site):
+    sender = uuid4().hex
+    for id, text in [*MESSAGES[:3], ("4", "let me talk to a person")]:
+        over_rest(site, sender, {"message": text, "metadata": {"message_id": id}})
+    Agent(site.store, site.url).hand_back(site.handover_of(sender))
+    reply = over_rest(site, sender, {"message": "thursday", "metadata": {"message_id": "2"}})
+    assert "Move order WG-48312 to Friday 9 October" in reply

@@ -16,7 +16,7 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from slotwise.channels.choices import is_reference
-from slotwise.channels.history import Event, follow_reference
+from slotwise.channels.history import Event, follow_command, follow_reference, is_command
 from slotwise.channels.incoming import Incoming
 from slotwise.desks.desk import DeliveryError
 
@@ -116,7 +116,10 @@ class Connector(InputChannel, ABC):  # type: ignore[misc]
         output = _TurnOutput(self.get_output_channel())
         try:
             for each in messages:
-                if message := await self.interpret(each, request):
+                message = await self.interpret(each, request)
+                if message and is_command(message.text):
+                    message = follow_command(message, await events_before(message, request))
+                if message:
                     details = {"input_channel": self.name(), "metadata": message.metadata}
                     await handle(UserMessage(message.text, output, message.sender, **details))
         except Exception:

@@ -7,8 +7,12 @@ from typing import Any
 
 from slotwise.channels.choices import Button, is_numbered, payload_of, reference_to
 from slotwise.channels.incoming import Incoming
+from slotwise.engine.taps import ENTITY, INTENT
 
 Event = Mapping[str, Any]
+
+# Answers no question of any form, so it changes nothing and costs no attempt.
+OLD_BUTTON = f'/{INTENT}{{"{ENTITY}":"no:"}}'
 
 _LIST_NUMBER = re.compile(r"\s*([0-9]{1,2})[.)]?\s*")
 
@@ -29,10 +33,22 @@ def follow_number(message: Incoming, events: Sequence[Event]) -> Incoming:
     return message
 
 
+def is_command(text: str) -> bool:
+    """Such as /restart, or a button of the project's own. A form's buttons are left to the form."""
+    return text.startswith("/") and not text.startswith(f"/{INTENT}{{")
+
+
+def follow_command(message: Incoming, events: Sequence[Event]) -> Incoming | None:
+    """Rasa may obey a command with no form to see it, so one that newer messages have overtaken is dropped here."""
+    ids = [_metadata(event).get("message_id") for event in _said(events)]
+    return None if message.id in ids and message.id != ids[-1] else message
+
+
 def follow_reference(message: Incoming, events: Sequence[Event]) -> Incoming:
-    """Restores a payload that was too long to send. If Rasa has forgotten it, the tap says nothing."""
+    """Restores a payload that was too long to send. If Rasa has forgotten it, the button is an old one."""
     payloads = (payload_of(button) for event in events for button in _buttons(event))
-    return replace(message, text=next((each for each in payloads if reference_to(each) == message.text), ""))
+    found = (each for each in payloads if reference_to(each) == message.text)
+    return replace(message, text=next(found, OLD_BUTTON))
 
 
 def follow_edit(message: Incoming, events: Sequence[Event]) -> Incoming | None:
