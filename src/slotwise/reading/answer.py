@@ -1,4 +1,4 @@
-"""Step 9: decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
+"""Decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -66,7 +66,8 @@ def _agrees(clause: Clause, first: bool) -> bool:
     if clause.inverted or clause.has(any_of("wh wish skip skip_alone")):
         return False
     strange = sum("unknown" in term for term in clause.terms)
-    return not strange or (strange == 1 and "it" in clause.terms[0] and "good" in clause.terms[-1])
+    is_verdict_on_it = "it" in clause.terms[0] and ("good" in clause.terms[-1] or "suits" in clause)
+    return not strange or (strange == 1 and is_verdict_on_it)
 
 
 def _declines(clause: Clause) -> bool:

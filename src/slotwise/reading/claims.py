@@ -1,4 +1,4 @@
-"""Step 5: give each mention to one slot, or leave it tied between several."""
+"""Give each mention to one slot, or leave it tied between several."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Step 3: split the terms into clauses. People often leave out punctuation, so words split them too."""
+"""Split the terms into clauses. People often leave out punctuation, so words split them too."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -84,6 +84,8 @@ def split_clauses(terms: Sequence[Term]) -> list[Clause]:
             _settle_class(term, current[-1], ahead)
         elif clauses and "unknown" in term and "sign_off" in clauses[-1].terms[-1]:
             term.classes = any_of("courtesy sign_off")  # "Kind regards, Margaret"
+        if "opinion" in term and _gives_verdict(ahead):
+            term.classes = any_of("filler")  # "I think that's fine" is no less sure than "that's fine"
         if "no" in term and "negator" in term:
             beside_a_value = _next_value(ahead) or (current and current[-1].mention)
             term.classes = any_of("negator" if beside_a_value else "no")  # "definitely not (monday)"
@@ -125,6 +127,11 @@ def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
         term.classes = any_of("courtesy sign_off")
     elif "being_in" in previous and not term.mention and _names_a_place([term, *ahead]):
         previous.classes = any_of("away")  # "I'm in Leeds"
+
+
+def _gives_verdict(ahead: Sequence[Term]) -> bool:
+    verdict = next((term for term in ahead if not term.among(any_of("pronoun auxiliary filler glue"))), None)
+    return verdict is not None and verdict.among(any_of("good bad"))
 
 
 def _names_a_place(terms: Sequence[Term]) -> bool:

@@ -1,4 +1,4 @@
-"""Step 6: weigh a slot's mentions against each other, and make one decision."""
+"""Weigh a slot's mentions against each other, and make one decision."""
 
 from collections.abc import Iterable, Sequence
 

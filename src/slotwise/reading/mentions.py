@@ -1,4 +1,4 @@
-"""Step 1: run every parser, and keep one mention for each stretch of the message that could be a value."""
+"""Run every parser, and keep one mention for each stretch of the message that could be a value."""
 
 import logging
 from dataclasses import dataclass, field

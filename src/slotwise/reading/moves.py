@@ -1,4 +1,4 @@
-"""Step 7: recognise what the customer does besides giving values."""
+"""Recognise what the customer does besides giving values."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,7 +21,7 @@ def moves_in(clause: Clause) -> set[Move]:
     """The moves that a clause makes, taken by itself."""
     if not clause.has(_ANY_MOVE):
         return set()
-    found = {move for move in Move if _makes(clause, *_CLASSES[move])}
+    found = {move for move, classes in _CLASSES.items() if _makes(clause, *classes)}
     if (
         "back" in clause
         and clause.has(any_of("change put"))

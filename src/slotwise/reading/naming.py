@@ -1,4 +1,4 @@
-"""Step 8: find the slots that are named without a value, and what naming them does."""
+"""Find the slots that are named without a value, and what naming them does."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Step 4: judge how the customer stands to each value: asks for it, refuses it, or only mentions it."""
+"""Judge how the customer stands to each value: asks for it, refuses it, or only mentions it."""
 
 from collections.abc import Sequence
 

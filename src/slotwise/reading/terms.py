@@ -1,4 +1,4 @@
-"""Step 2: turn the message into terms. A term is a value, a phrase of the lexicon or an unknown word."""
+"""Turn the message into terms. A term is a value, a phrase of the lexicon or an unknown word."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -93,6 +93,8 @@ class _Scanner:
         return None
 
     def _longest(self, phrases: Phrases, start: int) -> Match | None:
+        if self.texts[start] not in phrases.following:
+            return None
         for match in reversed(phrases.starting(self.texts, start)):
             if self._fits(match, start):
                 return match

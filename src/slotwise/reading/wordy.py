@@ -26,13 +26,13 @@ def split_off_text(
     slot = _open_slot(form, focus, "text")
     if slot is None or not find_for(slot, utterance):
         return {}, list(clauses)
-    apart = [_stands_apart(clause, clauses) for clause in clauses]
+    in_message = frozenset[str]().union(*[clause.classes for clause in clauses])
+    apart = [_stands_apart(clause, in_message) for clause in clauses]
     inner = [i for i, clause in enumerate(clauses) if not apart[i] and not _says_nothing(clause)]
     if not inner:
         return {}, list(clauses)
-    first = last = inner[0]
-    while first > 0 and not any(apart[:first]):
-        first -= 1
+    last = inner[0]
+    first = last if any(apart[:last]) else 0
     while last + 1 < len(clauses) and not apart[last + 1]:
         last += 1
     opening = clauses[first].terms
@@ -85,17 +85,17 @@ def _open_slot(form: Form, focus: Focus, kind: str) -> Slot | None:
     return form[focus.open] if form[focus.open].parser.kind == kind else None
 
 
-def _stands_apart(clause: Clause, clauses: Sequence[Clause]) -> bool:
+def _stands_apart(clause: Clause, in_message: frozenset[str]) -> bool:
     """Whether a clause is a move or a correction, which free text must not swallow."""
     moves = moves_in(clause)
     if wants_a_person([clause]) or moves & {Move.START_OVER, Move.PERSON}:
         return True
     if "unknown" in clause:
         return False
-    strange = any("unknown" in other for other in clauses)
+    strange = "unknown" in in_message
     if moves:
         return not strange or bool(moves - {Move.WAIT, Move.SKIP, Move.REPEAT})
-    worded_as_change = clause.has(any_of("change repair bad")) or any("repair" in c for c in clauses)
+    worded_as_change = clause.has(any_of("change repair bad")) or "repair" in in_message
     if clause.mentions:
         return worded_as_change or (not strange and not clause.has(any_of("concern present away slot_word")))
     return any(term.names for term in clause.terms) and clause.has(any_of("change bad different"))

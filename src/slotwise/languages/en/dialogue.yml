@@ -26,12 +26,12 @@ spellings:
   it is: its, tis
   it will: itll
   it would: itd
-  that: tht, thst, taht, dat
+  that: tht, thst, taht, dat, tat
   that is: thats, thas, thatz, thts, thsts, tahts, dats
   the: teh, da
-  good: gd, gud, goog
+  good: gd, gud, goog, goo
   fine: fien
-  right: rite, rigth, righ
+  right: rite, rigth, righ, wright
   that will: thatll
   that would: thatd
   there is: theres
@@ -82,7 +82,7 @@ spellings:
   about: abt, bout
   number: num, nr, numbr
   actually: acc, actualy, acually
-  "yes": yeah, yea, yeh, yep, yup, ye, yh, yeap, yah, yas, yus, yis, yeps, aye, yess, yse, yed, yws, ues, yrs, yesh, yip, ys, yeahh
+  "yes": yeah, yea, yeh, yep, yup, ye, yh, yeap, yah, yas, yus, yis, yeps, aye, yess, yse, yed, yws, ues, yrs, yesh, yip, ys, yeahh, yeas, yest, yaa
   "no": nope, nah, naw, nay, nop, nahh, noo
   ok: okay, okey, oki, okie, kk, oke, okk
   alright: alrite, alrighty, allright
@@ -237,31 +237,7 @@ classes:
     (go|going) (for|with), let us, in mind
   # Approval, of a value beside it or of the whole proposal.
   good: >-
-    ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super,
-    superb, splendid, smashing, grand, ace, cool, sound, sweet, nice, nice one, wonderful, awesome, amazing,
-    marvellous, terrific, ideal, spot on, bang on, champion, magic, alright, all right, right, correct, correctly,
-    accurate, exactly, precisely, true, works, work (for|fine|well|great|perfectly|out),
-    (will|would|should|does|could|can|to) work, suits, suit, suitable, convenient, acceptable, agreeable, satisfactory,
-    happy, pleased, satisfied, (will|would|should) do (nicely|fine|),
-    no (problem|problems|prob|probs|worries|bother|issue|issues|objection|objections|complaints|changes), np,
-    not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan),
-    just the (job|ticket), (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on,
-    fair enough, deal, lush, (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that),
-    can do, i can do that, in order, nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉,
-    lovely jubbly, not bad, great stuff, good stuff, (do not|no) need to change anything,
-    (do not|) want to change nothing, no need to change a thing, on point, a fact, the truth, works out, fits, mint,
-    bostin, belter, sweet as, peachy, just right, hunky dory, okie, valid, as requested, super duper, nothing wrong,
-    factual, checks out, makes sense, not wrong, not false,
-    (what|as) i (have|had|) (asked|requested|asked for|was after|was looking for|am looking for|am after|had in mind|meant),
-    (will|would) have to do, have it right, (got|have) (it|that|everything) (all|) (right|correct), about right,
-    flawless, beautiful, gorgeous, outstanding, delightful, neat, decent, class, sweet, wicked, spiffing, top notch,
-    first class, adequate, sufficient, fits (me|my schedule), (will|would) (be|) (fit|suffice), on board,
-    good with (that|it), can not see (anything|any|a|much) (wrong|problem|problems|issue|issues),
-    (sounds|seems|looks|sound) like a (plan|winner|deal),
-    (meets|fits|suits|matches) (my|our) (needs|requirements|plans|request), that (does|will do) it,
-    (all|that|it|everything) (is|sounds) (all|very|) well, that is about it, that (about|) (sums|covers) it (up|),
-    fine and dandy, (good|great|nice) work, (could|can) not be (better|happier|more perfect), nothing could be better,
-    the right one, that is (my|the) (wish|plan|idea), what i am talking about, music to my ears, gotcha
+    ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super, superb, splendid, smashing, grand, ace, cool, sound, sweet, nice, nice one, wonderful, awesome, amazing, marvellous, terrific, ideal, spot on, bang on, champion, magic, alright, all right, right, correct, correctly, accurate, exactly, precisely, true, works, work (for|fine|well|great|perfectly|out), (will|would|should|does|could|can|to) work, suits, suit, suitable, convenient, acceptable, agreeable, satisfactory, happy, pleased, satisfied, (will|would|should) do (nicely|fine|), no (problem|problems|prob|probs|worries|bother|issue|issues|objection|objections|complaints|changes), np, not a problem, can not wait, good to go, all set, sorted, that is (it|the one|the ticket|the plan), just the (job|ticket), (you|you have) got it, got it right, nailed it, better, best, top, tidy, cracking, bob on, fair enough, deal, lush, (what|as) i (want|wanted|need|needed|asked for|said|would like), (like|love) (it|that), can do, i can do that, in order, nothing (else|) to change, no need to change (anything|it|), jolly good, 💯, 🙌, 🎉, lovely jubbly, not bad, great stuff, good stuff, (do not|no) need to change anything, (do not|) want to change nothing, no need to change a thing, on point, a fact, the truth, works out, fits, mint, bostin, belter, sweet as, peachy, just right, hunky dory, okie, valid, as requested, super duper, nothing wrong, factual, checks out, makes sense, not wrong, not false, (what|as) i (have|had|) (asked|requested|asked for|was after|was looking for|am looking for|am after|had in mind|meant), (will|would) have to do, have it right, (got|have) (it|that|everything) (all|) (right|correct), about right, flawless, beautiful, gorgeous, outstanding, delightful, neat, decent, class, sweet, wicked, spiffing, top notch, first class, adequate, sufficient, fits (me|my schedule), (will|would) (be|) (fit|suffice), on board, good with (that|it), can not see (anything|any|a|much) (wrong|problem|problems|issue|issues), (sounds|seems|looks|sound) like a (plan|winner|deal), (meets|fits|suits|matches) (my|our) (needs|requirements|plans|request), that (does|will do) it, (all|that|it|everything) (is|sounds) (all|very|) well, that is about it, that (about|) (sums|covers) it (up|), fine and dandy, (good|great|nice) work, (could|can) not be (better|happier|more perfect), nothing could be better, the right one, that is (my|the) (wish|plan|idea), what i am talking about, music to my ears, gotcha, bingo, reasonable, fair, appropriate, satisfying, sensible, (sounds|sound|seems) (like|) (fun|exciting|promising), (that|it|everything) matches, (a|the) (perfect|good|great) (fit|match), on the money, as it should be, must be it, not a bad (idea|plan), not (incorrect|a lie), can hardly wait, (do not|can not) (have|see) (any|a|an) (problem|problems|issue|issues|objection|objections), (that|this|it) is (the one|exactly what|just what) i (want|need|wanted|needed), what i (desire|desired|wish)
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -331,29 +307,17 @@ classes:
 
   # ---- Answers
   "yes": >-
-    yes, sure, sure thing, for sure, of course, certainly, definitely, defo, deffo, absolutely, indeed, affirmative,
-    agreed, agree, confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then,
-    crack on, carry on, proceed, continue, (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in,
-    (let us|just) (do it|go), get it (done|booked|sorted), lock it in, make it (so|happen), by all means, you bet,
-    okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go,
-    (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑, (book|confirm) (the|my),
-    make the change, put it through, suppose so, if you must, be my guest, fire away, all systems go, send it,
-    positive, uh - huh, yes yes, i (suppose|guess) so, (you|you can|you may) go ahead, yes (i do|i am|it is|i would),
-    move forward, go forward, let us (go ahead|proceed|roll|do this), i consent, yessir, yes sir, yepp, yuppers,
-    okeydokey, aight, ya (please|sure), that is a yes, (i|we) concur, count (me|us) in,
-    (i|we) (am|are) all for (it|that), undoubtedly, (without|beyond) (a|any|) doubt, you betcha,
-    (that|it) is (definitely|certainly|indeed|) the case, (you|) may (proceed|continue), quite so, o . k, ok doke,
-    (proceed|go ahead|go on|carry on|continue) with (the|my), let us book, please (book|finalise|finalize|reserve)
+    yes, sure, sure thing, for sure, of course, certainly, definitely, defo, deffo, absolutely, indeed, affirmative, agreed, agree, confirm, confirmed, confirming, approve, approved, accept, go ahead, go for it, go on, go on then, crack on, carry on, proceed, continue, (do|book|confirm|submit) (it|that|this|so), please do, book (it|me|that) in, (let us|just) (do it|go), get it (done|booked|sorted), lock it in, make it (so|happen), by all means, you bet, okey dokey, okie dokie, ok dokey, righto, right o, roger, why not, uh huh, mhm, that is a (go|yes), a go, (go|going) with (that|it), (i will|we will) take (it|that), get on with it, 👍, 👌, ✅, ✔, ☑, (book|confirm) (the|my), make the change, put it through, suppose so, if you must, be my guest, fire away, all systems go, send it, positive, uh - huh, yes yes, i (suppose|guess) so, (you|you can|you may) go ahead, yes (i do|i am|it is|i would), move forward, go forward, let us (go ahead|proceed|roll|do this), i consent, yessir, yes sir, yepp, yuppers, okeydokey, aight, ya (please|sure), that is a yes, (i|we) concur, count (me|us) in, (i|we) (am|are) all for (it|that), undoubtedly, (without|beyond) (a|any|) doubt, you betcha, (that|it) is (definitely|certainly|indeed|) the case, (you|) may (proceed|continue), quite so, o . k, ok doke, (proceed|go ahead|go on|carry on|continue) with (the|my), let us book, please (book|finalise|finalize|reserve), (approve|accept|agree to|agree with) the, consider it (confirmed|done|booked), (have|has) my (approval|confirmation|blessing|permission), permission granted, lock (that|this) in, (am|are) in agreement
   # Asks for the proposal to be carried out.
   carry_out: >-
     (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise|finalize|order|pay|play|start|transfer|purchase|rent|save) (it|that|this|them),
     (book|put) (it|me|that) (in|through), make the change, set it up
   # The same, with one strange word to follow: "make the transfer".
   carry_out_the: >-
-    (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my),
-    (proceed|go ahead|go on|carry on|continue) with (the|my), (book|buy|reserve|confirm|purchase|order) (those|these)
+    (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my), (proceed|go ahead|go on|carry on|continue) with (the|my), (book|buy|reserve|confirm|purchase|order) (those|these), (approve|accept|agree to|agree with|do|order) the, make (that|this) (booking|reservation|appointment|payment)
   # Agreement only as the whole message.
-  yes_alone: y, k, ya, totally, 100 %, 10 - 4, ten four, very well, si, facts, correctamundo, i want (it|that), no doubt
+  yes_alone: >-
+    y, k, ya, totally, 100 %, 10 - 4, ten four, very well, si, facts, correctamundo, i want (it|that), no doubt, granted, naturally, obviously, positively, for certain
   "no": >-
     no, negative, no way, no thanks, no thank you, no ta,
     not (really|quite|at all|yet|now|right now|exactly|that one|it|likely|for now|at the moment|at this time),
@@ -373,15 +337,13 @@ classes:
   doubt: >-
     i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly,
     partly, sort of, kind of, in theory, 🙄
+  opinion: i (think|guess|feel)
   later: >-
     later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit,
     afterwards
   # Words that turn a remark beside a yes into something that needs an answer.
   concern: >-
-    address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund,
-    first, later, earlier, before, after, until, by, tell, ask, leave, also, other, another, otherwise, except,
-    apart from, rather, should, must, has to, better be, had better, (after|before) (that|then),
-    (have|have got|got|need|has) to be, needs to, must be, cancellation, return, complaint
+    address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund, first, later, earlier, before, after, until, by, tell, ask, leave, also, other, another, otherwise, except, apart from, rather, should, must, has to, better be, had better, (after|before) (that|then), (have|have got|got|need|has) to be, needs to, must be, cancellation, return, complaint, opposite, reverse
   repair: >-
     actually, sorry, oops, whoops, i (mean|meant|said), meant, or rather, correction, instead, on second thought,
     on second thoughts, second thoughts, (scratch|scrap|ignore|strike) that, my (bad|mistake|fault), changed my mind,
@@ -391,18 +353,9 @@ classes:
     another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking),
     one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
   different: >-
-    later, earlier, sooner, different, another, other, new, alternative, else, (has|have) changed,
-    (i|) (meant|mean) (the|my) other
+    later, earlier, sooner, different, another, other, new, alternative, else, (has|have) changed, (i|) (meant|mean) (the|my) other, (other|new|a different) one
   courtesy: >-
-    please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much),
-    thank you (so|very) much, cheers, ta, ta very much,
-    (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, no rush, no hurry,
-    (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best,
-    take care, bye, goodbye, bye bye, cheerio, see you, see you then, hi, hello, hey, hiya, heya, yo,
-    (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend,
-    (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo,
-    if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible),
-    🙏
+    please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much), thank you (so|very) much, cheers, ta, ta very much, (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for, no rush, no hurry, (much|) appreciated, appreciate (it|that|your help), much obliged, (kind|best|) regards, best wishes, all the best, take care, bye, goodbye, bye bye, cheerio, see you, see you then, hi, hello, hey, hiya, heya, yo, (hi|hello|hey) there, kindly, you are a (star|legend|lifesaver|gem), legend, (you have been|) (very|so|really|most) helpful, you too, x, xx, xxx, xo, if (possible|poss|you can|you could|you would|you like|you please|that is ok|that is alright|that is possible|you do not mind|at all possible), 🙏, thanks a (ton|heap|mil)
   thanks: thanks, thank you, many thanks, cheers, ta, thank you (so|very) much, thanks (a lot|again|so much|very much)
   plea: please
   # What follows these is small talk.
@@ -522,22 +475,4 @@ classes:
 
   # ---- Words that carry no meaning here, so that a word in no class is known to carry some.
   filler: >-
-    be, being, get, got, gets, me, us, them, him, your, yours, mine, with, by, up, then, now, well, oh, ah, ahh, ooh,
-    um, umm, er, erm, uh, ugh, argh, so, very, much, really, quite, pretty, too, all, everything, anything, something,
-    thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than,
-    way, else, over, down, off, round, sounds, sound, looks, look, seems, seem, mate, pal, love, hun, bud, buddy, sir,
-    madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god,
-    christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously, obviously, literally, basically,
-    unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then,
-    you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd,
-    (last|this|next|every|each|in|on|about|long) time, (the other|every) day, these days, day, time, times, week,
-    instead, sometime, some time, ish, say, said so, ahead, done, go, going, driver, courier, myself, as well, help,
-    let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action,
-    current, anymore, any more, whole, need be, yet, further, fully, simply, certainly, ever, truly, response,
-    statement, reply, either way, at all, whatsoever, minute, after all, for once, hey ho, oh well, yay, phew, wow,
-    hooray, mmm, mm, sigh, blimey, crikey, bugger, shit, fuck, hell, jesus, wtf, sweetheart, darling, pet, bro, bruv,
-    m, babe, lad, kind, kindly, by then, how many (more|) times, ever so much, muchly, anyhow, as i said, like i said,
-    for the love of god, i suppose, i reckon, to be (in|at), what you (just|) said, i believe, appears, appear,
-    seem to be, seems to be, i would say, understood, understand, heard, friend, entirely, definitely, highly,
-    incredibly, extremely, described, listed, stated, above, mentioned, asked, requested, confirmation, options,
-    choice, idea, news, job, maam, miss, heck, definite, resounding, big, certain, arrangement, arrangements, from me
+    be, being, get, got, gets, me, us, them, him, your, yours, mine, with, by, up, then, now, well, oh, ah, ahh, ooh, um, umm, er, erm, uh, ugh, argh, so, very, much, really, quite, pretty, too, all, everything, anything, something, thing, things, bit, lot, still, anyway, again, already, even, here, one, ones, some, any, more, most, such, than, way, else, over, down, off, round, sounds, sound, looks, look, seems, seem, mate, pal, love, hun, bud, buddy, sir, madam, boss, man, dear, guys, folks, chief, duck, lol, haha, ffs, omg, bloody, flipping, fucking, damn, god, christ, for (god|gods|goodness|christ|fuck|fucks) (is|) sake, honestly, seriously, obviously, literally, basically, unfortunately, sadly, afraid, totally, completely, nicely, finally, at last, tbh, btw, fyi, okay then, you know what, tell you what, details, detail, info, information, answer, stuff, th, st, nd, rd, (last|this|next|every|each|in|on|about|long) time, (the other|every) day, these days, day, time, times, week, instead, sometime, some time, ish, say, said so, ahead, done, go, going, driver, courier, myself, as well, help, let, to me, for me, by me, with me, for us, enough, exact, same, request, plan, task, command, process, action, current, anymore, any more, whole, need be, yet, further, fully, simply, certainly, ever, truly, response, statement, reply, either way, at all, whatsoever, minute, after all, for once, hey ho, oh well, yay, phew, wow, hooray, mmm, mm, sigh, blimey, crikey, bugger, shit, fuck, hell, jesus, wtf, sweetheart, darling, pet, bro, bruv, m, babe, lad, kind, kindly, by then, how many (more|) times, ever so much, muchly, anyhow, as i said, like i said, for the love of god, i suppose, i reckon, to be (in|at), what you (just|) said, i believe, appears, appear, seem to be, seems to be, i would say, understood, understand, heard, friend, entirely, definitely, highly, incredibly, extremely, described, listed, stated, above, mentioned, asked, requested, confirmation, options, choice, idea, news, job, maam, miss, heck, definite, resounding, big, certain, arrangement, arrangements, from me, every, s
