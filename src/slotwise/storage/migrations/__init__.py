@@ -5,12 +5,16 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from slotwise.storage.errors import StorageError
-from slotwise.storage.tables import SCHEMA_VERSION, VERSION_TABLE
+from slotwise.storage.tables import SCHEMA_VERSION, VERSION_TABLE, metadata
 
 _ADVISORY_LOCK = int.from_bytes(b"slotwise", "big")
 
 
 def upgrade(engine: sa.engine.Engine) -> None:
+    if str(engine.url) == "sqlite://":
+        # A database in memory is always new, and loading Alembic would take a third of a test run.
+        metadata.create_all(engine)
+        return
     with engine.connect() as connection:
         if _is_current(connection):
             return
