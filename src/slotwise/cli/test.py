@@ -3,23 +3,20 @@
 import shutil
 import sys
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
+from rich.console import Console
 
 from slotwise import testing
+from slotwise.cli.options import with_project
+from slotwise.project.loading import Project
 from slotwise.testing.errors import CannotRun
+from slotwise.testing.layout import CONVERSATIONS
 from slotwise.testing.playing import Played, play
 from slotwise.testing.report import as_text
 from slotwise.testing.scripts import Script, read_conversations, read_settings
-
-DEFAULT_FOLDER = Path("tests/conversations")
-
-
-class CannotStart(click.ClickException):
-    exit_code = 2
 
 
 @click.command("test")
@@ -27,52 +24,54 @@ class CannotStart(click.ClickException):
 @click.option("-k", "keyword", metavar="TEXT", default="", help="Play only those whose name holds TEXT.")
 @click.option("-v", "--verbose", is_flag=True, help="Show the conversations that pass, too.")
 @click.option("--url", metavar="URL", help="Play through this running Rasa. Its token is $RASA_TOKEN.")
-@click.option(
-    "--project",
-    "root",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    default=".",
-    help="The Rasa project.  [default: the current folder]",
-)
-@click.option(
-    "--actions", "package", metavar="NAME", default="actions", show_default=True, help="Its actions package."
-)
+@click.option("--use-model", is_flag=True, help="Let the forms call their language model.")
+@with_project
 def command(
-    paths: Sequence[Path], keyword: str, verbose: bool, url: str | None, root: Path, package: str
+    project: Project, paths: Sequence[Path], keyword: str, verbose: bool, url: str | None, use_model: bool
 ) -> None:
     """Play the conversations in each PATH, or in tests/conversations.
 
-    Without --url, your actions run in this process, with no model: intents are guessed from your NLU
-    examples. Your validators and submit functions are really called.
+    Without --url, your actions run in this process, with no training: intents are guessed from your NLU
+    examples. Your validators and submit functions are really called, with the clock and the `env` of
+    tests/slotwise.yml. Slotwise stores nothing, and tells no desk.
 
     Exits with 0 if all passed, 1 if any failed, and 2 if they could not be run or there were none.
+
+    \b
+    A file is a list of conversations like this one:
+      - name: a correction is acknowledged
+        start: [move order 48213 to thursday]
+        turns:
+          - user: actually friday
+            slots: {delivery_date: 2026-10-09}
+            says: [from Thursday 8 October]
+            asks: time_window
     """
     started = time.monotonic()
-    try:
-        found = _find(paths, root, keyword)
-        scripts = found if url is None else _for_a_server(found, root)
-        bot = testing.Bot.from_project(root, package) if url is None else url
-        results = [_shown(play(script, bot), verbose) for script in scripts]
-    except CannotRun as error:
-        raise CannotStart(str(error)) from error
+    found = _find(paths, project.root, keyword)
+    if url is None:
+        bot = testing.Bot.of(project, use_model=use_model)
+        results = [_shown(play(script, bot), verbose) for script in found]
+    else:
+        results = [_shown(play(script, url), verbose) for script in _for_a_server(found)]
     failed = sum(not played.passed for played in results)
+    if failed and url and (now := read_settings(project.root).now):
+        click.echo(f"These tests expect an action server with SLOTWISE_NOW={now.isoformat()}")
     summary = f"{len(results) - failed} passed, {failed} failed"
-    if left_out := len(found) - len(scripts):
+    if left_out := len(found) - len(results):
         summary += f", {left_out} left out (in-process only)"
-    click.secho(
-        f"{summary} in {time.monotonic() - started:.1f} s", fg="red" if failed else "green", bold=True
-    )
+    colour = "red" if failed else "green"
+    click.secho(f"{summary} in {time.monotonic() - started:.1f} s", fg=colour, bold=True)
     sys.exit(1 if failed else 0)
 
 
 def _find(paths: Sequence[Path], root: Path, keyword: str) -> list[Script]:
-    folder = root / DEFAULT_FOLDER
+    folder = root / CONVERSATIONS
     scripts = read_conversations(*(paths or ([folder] if folder.exists() else [])))
     if not scripts:
         where = ", ".join(map(str, paths or [folder]))
         raise CannotRun(
-            f"There are no conversations in {where}. Write a .yml file like this one:\n\n"
-            "- name: it asks for what is missing\n  turns:\n    - {user: I want to book, status: active}"
+            f"There are no conversations in {where}. `slotwise test --help` shows one to start from."
         )
     chosen = [script for script in scripts if keyword.casefold() in script.name.casefold()]
     if not chosen:
@@ -80,14 +79,17 @@ def _find(paths: Sequence[Path], root: Path, keyword: str) -> list[Script]:
     return chosen
 
 
-def _for_a_server(scripts: Sequence[Script], root: Path) -> list[Script]:
-    now = read_settings(root).now
-    playable = [replace(script, now=script.now or now) for script in scripts if not script.in_process_only]
+def _for_a_server(scripts: Sequence[Script]) -> Iterable[Script]:
+    """Those that a running Rasa can play. It is slow, so a terminal is shown how far it has got."""
+    playable = [script for script in scripts if not script.in_process_only]
     if not playable:
         raise CannotRun(
             "Each of these conversations sets `wait`, `channel` or `now`. Run them without --url."
         )
-    return playable
+    with Console(stderr=True).status("") as status:
+        for number, script in enumerate(playable, 1):
+            status.update(f"Conversation {number} of {len(playable)}")
+            yield script
 
 
 def _shown(played: Played, verbose: bool) -> Played:

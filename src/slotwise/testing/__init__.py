@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from slotwise.testing.bot import Bot
     from slotwise.testing.chat import Chat
+    from slotwise.testing.desk import FakeDesk
     from slotwise.testing.driver import Reply
     from slotwise.testing.errors import CannotRun, ConversationFailed
     from slotwise.testing.playing import play
@@ -17,6 +18,7 @@ __all__ = [
     "CannotRun",
     "Chat",
     "ConversationFailed",
+    "FakeDesk",
     "RasaChat",
     "Reply",
     "play",
@@ -28,6 +30,7 @@ _MODULES = {
     "CannotRun": "errors",
     "Chat": "chat",
     "ConversationFailed": "errors",
+    "FakeDesk": "desk",
     "RasaChat": "remote",
     "Reply": "driver",
     "play": "playing",

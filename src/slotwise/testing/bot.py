@@ -1,5 +1,6 @@
-"""A bot that runs in this process: real action classes, a throw-away store, and no model."""
+"""A bot that runs in this process: real action classes, a throw-away store, a fake desk and no trained model."""
 
+import copy
 import inspect
 import os
 import uuid
@@ -13,11 +14,14 @@ from typing import Any
 from slotwise.adapter import FormAction, HandoverAction, SessionStartAction
 from slotwise.adapter.names import HANDOVER_ACTION, HANDOVER_SLOT
 from slotwise.declarations.form import OUTCOME_SLOTS, Form
+from slotwise.desks.courier import deliver
 from slotwise.project.loading import Project, ProjectError
 from slotwise.records import Event, Run
 from slotwise.storage import Store
+from slotwise.testing.desk import FakeDesk
 from slotwise.testing.errors import CannotRun
 from slotwise.testing.intents import IntentGuesser
+from slotwise.testing.layout import SETTINGS
 from slotwise.testing.policy import Policy, Yaml
 from slotwise.testing.scripts import read_settings
 
@@ -26,7 +30,7 @@ _SESSION_DEFAULTS = {"session_expiration_time": 60, "carry_over_slots_to_new_ses
 
 
 class _WatchedStore(Store):
-    """Also keeps the event log at hand, so that reading it needs no wait for the writer."""
+    """Keeps the event log in a list, so that reading it needs no wait for a writer."""
 
     def __init__(self) -> None:
         super().__init__(_IN_MEMORY)
@@ -34,11 +38,13 @@ class _WatchedStore(Store):
 
     def log(self, run: Run, turn: int, at: datetime, events: Sequence[Event]) -> None:
         self.logged += [(run, event) for event in events]
-        super().log(run, turn, at, events)
 
 
 class Bot:
-    """Made of forms or action classes. `domain`, `rules` and `stories` are plain data, as in Rasa's files."""
+    """Made of forms or action classes. `domain`, `rules` and `stories` are plain data, as in Rasa's files.
+
+    A form's language model is called only with `use_model`.
+    """
 
     def __init__(
         self,
@@ -49,10 +55,13 @@ class Bot:
         examples: Mapping[str, Sequence[str]] | None = None,
         now: datetime | None = None,
         env: Mapping[str, str] | None = None,
+        use_model: bool = False,
     ) -> None:
         self.now = now
         self.store = _WatchedStore()
-        self._env = env or {}
+        # Handovers go here, whatever desk the project names.
+        self.desk = FakeDesk()
+        self._env, self._use_model = env or {}, use_model
         # Slotwise's actions find their bot's forms by package, so each bot gets a package name of its own.
         self._package = f"bot_{uuid.uuid4().hex}"
         with self.environment():
@@ -75,11 +84,22 @@ class Bot:
         self.examples = dict(examples or {})
 
     @classmethod
-    def from_project(cls, root: str | os.PathLike[str] = ".", package: str = "actions") -> "Bot":
-        settings = read_settings(Path(root))
+    def from_project(
+        cls,
+        root: str | os.PathLike[str] = ".",
+        package: str = "actions",
+        domain: str | None = None,
+        *,
+        use_model: bool = False,
+    ) -> "Bot":
+        """The bot in a project's folder, with the clock and the variables of its tests/slotwise.yml."""
+        return cls.of(Project(Path(root), package, domain), use_model=use_model)
+
+    @classmethod
+    def of(cls, project: Project, *, use_model: bool = False) -> "Bot":
+        settings = read_settings(project.root)
         try:
-            with _environment(settings.env):
-                project = Project(Path(root), package)
+            with _environment(settings.env, use_model):
                 actions = project.action_classes
             return cls(
                 *actions,
@@ -89,6 +109,7 @@ class Bot:
                 examples=project.examples,
                 now=settings.now,
                 env=settings.env,
+                use_model=use_model,
             )
         except ProjectError as error:
             raise CannotRun(str(error)) from error
@@ -104,17 +125,24 @@ class Bot:
     def action(self, name: str) -> Any:
         return self._actions[name]
 
+    def deliver_handovers(self) -> None:
+        while lease := self.store.outbox.take():
+            deliver(self.store, self.desk, lease)
+
     @contextmanager
     def environment(self) -> Iterator[None]:
         """The variables under which the project's code runs."""
-        with _environment(self._env):
+        with _environment(self._env, self._use_model):
             yield
 
     def _instance(self, given: Form | type, **attributes: Any) -> Any:
         if isinstance(given, Form):
             return self._instance(FormAction, form=given)
         if not issubclass(given, FormAction | HandoverAction | SessionStartAction):
-            return given()
+            return _made(given)
+        if issubclass(given, FormAction) and not self._use_model:
+            attributes["form"] = copy.copy(attributes.get("form", given.form))
+            attributes["form"].model = None
         own = type(given.__name__, (given,), {"__module__": self._package, **attributes})
         if issubclass(given, SessionStartAction):
             return own()
@@ -126,6 +154,16 @@ class Bot:
                 "so that tests can keep it away from your database."
             ) from None
         return own(records=self.store)
+
+
+def _made(action: type) -> Any:
+    try:
+        return action()
+    except Exception as error:
+        raise CannotRun(
+            f"{action.__module__}.{action.__name__}() raised {error!r}. "
+            f"If it needs a variable, set it under `env` in {SETTINGS}."
+        ) from error
 
 
 def _completed(domain: Yaml, forms: Sequence[Form]) -> dict[str, Any]:
@@ -142,9 +180,12 @@ def _completed(domain: Yaml, forms: Sequence[Form]) -> dict[str, Any]:
 
 
 @contextmanager
-def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+def _environment(variables: Mapping[str, str], use_model: bool) -> Iterator[None]:
+    # The shell's SLOTWISE_ variables may name a real database, desk or language model.
+    ours = [name for name in os.environ if name.startswith("SLOTWISE_")]
+    hidden = dict.fromkeys(name for name in ours if not (use_model and name.startswith("SLOTWISE_MODEL")))
     # Each message carries the chat's own time, which SLOTWISE_NOW would override.
-    wanted = {**variables, "SLOTWISE_NOW": None, "SLOTWISE_DATABASE_URL": _IN_MEMORY}
+    wanted = {**hidden, **variables, "SLOTWISE_NOW": None, "SLOTWISE_DATABASE_URL": _IN_MEMORY}
     before = {name: os.environ.get(name) for name in wanted}
     _set_variables(wanted)
     try:

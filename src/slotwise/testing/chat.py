@@ -17,7 +17,7 @@ from slotwise.declarations.form import Form
 from slotwise.records import Event
 from slotwise.storage import StoredHandover
 from slotwise.testing.bot import Bot
-from slotwise.testing.driver import Driver, Entities, Reply
+from slotwise.testing.driver import Driver, Entities, Reply, require_slots
 from slotwise.testing.errors import CannotRun, ConversationFailed
 from slotwise.testing.intents import FALLBACK
 from slotwise.testing.loop import Loop
@@ -46,7 +46,7 @@ class Chat(Driver):
         self.channel = channel
         # What the forms have logged: filled, corrected, rejected and so on.
         self.events: list[Event] = []
-        self._pinned = _pinned_time(now or os.environ.get("SLOTWISE_NOW") or self.bot.now)
+        self._pinned = _pinned_time(now or self.bot.now or os.environ.get("SLOTWISE_NOW") or None)
         self._waited = timedelta()
         declared = self.bot.domain["slots"]
         self._tracker = Tracker(
@@ -84,6 +84,8 @@ class Chat(Driver):
         }
         start = len(self._tracker.events)
         self._run(self._loop().handle(message))
+        if self._tracker.slots[HANDOVER_SLOT]:
+            self.bot.deliver_handovers()
         said = [_sent(event) for event in self._tracker.events[start:] if event["event"] == "bot"]
         self.replies.append(Reply([each for each in said if each]))
         return self.replies[-1]
@@ -91,21 +93,26 @@ class Chat(Driver):
     def wait(self, **duration: float) -> None:
         self._waited += timedelta(**duration)
 
-    def set_slots(self, slots: Mapping[str, Any]) -> None:
-        """Sets Rasa slots, as another part of the bot would."""
-        if unknown := slots.keys() - self._tracker.slots.keys():
-            raise CannotRun(f"The bot has no slot {min(unknown)!r}. Add it to the domain.")
-        events = [{"event": "slot", "name": name, "value": value} for name, value in slots.items()]
-        self._tracker.add(events, self.now.timestamp())
+    def agent_says(self, text: str) -> None:
+        """Replies as the agent. As on Rasa's REST channel, the bot says it when the customer next writes."""
+        self.bot.store.handovers.add_reply(self._open_handover().id, text)
 
     def hand_back(self, **changes: str) -> None:
         """As the agent, types these values into the form and hands back. The next message resumes it."""
-        handover_id = self.slots[HANDOVER_SLOT]
-        if not handover_id:
-            raise ConversationFailed("The conversation is not with an agent.")
+        handover = self._open_handover()
+        require_slots(changes, [slot["name"] for slot in handover.payload["slots"]])
         for slot, text in changes.items():
-            self.bot.store.handovers.set_slot(handover_id, slot, text)
-        self.bot.store.handovers.hand_back(handover_id)
+            self.bot.store.handovers.set_slot(handover.id, slot, text)
+        self.bot.store.handovers.hand_back(handover.id)
+
+    def _open_handover(self) -> StoredHandover:
+        for handover in self.handovers:
+            if handover.open:
+                return handover
+        raise ConversationFailed("The conversation is not with an agent.")
+
+    def _add_events(self, events: list[RasaEvent]) -> None:
+        self._tracker.add(events, self.now.timestamp())
 
     def _loop(self) -> Loop:
         return Loop(self.bot, self._tracker, self.now.timestamp())

@@ -38,17 +38,17 @@ def _of_values(key: str, expected: Mapping[str, Any], got: Mapping[str, Any]) ->
     for name, value in expected.items():
         if name not in got:
             close = "".join(f"; there is {each}" for each in difflib.get_close_matches(name, list(got), n=1))
-            yield Difference(f"{key}.{name}", _shown(value), f"nothing of that name{close}")
+            yield Difference(f"{key}.{name}", shown(value), f"nothing of that name{close}")
         elif not _is_same(value, got[name]):
-            yield Difference(f"{key}.{name}", _shown(value), _shown(got[name]))
+            yield Difference(f"{key}.{name}", shown(value), shown(got[name]))
 
 
 def _of_form(chat: Driver, expects: Mapping[str, Any]) -> Iterator[Difference]:
     for key in ("asks", "status", "bookings"):
         if key in expects and expects[key] != (got := getattr(chat, key)):
-            yield Difference(key, _shown(expects[key]), _shown(got))
+            yield Difference(key, shown(expects[key]), shown(got))
     if "skipped" in expects and set(expects["skipped"]) != set(got := chat.slots.get("skipped_slots") or []):
-        yield Difference("skipped", _shown(expects["skipped"]), _shown(got))
+        yield Difference("skipped", shown(expects["skipped"]), shown(got))
 
 
 def _of_result(result: Any, expected: Mapping[str, Any], before: Mapping[str, Any]) -> Iterator[Difference]:
@@ -57,20 +57,20 @@ def _of_result(result: Any, expected: Mapping[str, Any], before: Mapping[str, An
     if result != before.get("form_result") and before.get("requested_slot") == CONFIRMATION:
         for name, value in fields.items():
             if name not in expected and before.get(name) is not None and not _is_same(before[name], value):
-                yield Difference(f"result.{name}", f"{_shown(before[name])}, as confirmed", _shown(value))
+                yield Difference(f"result.{name}", f"{shown(before[name])}, as confirmed", shown(value))
 
 
 def _of_words(reply: Reply, expects: Mapping[str, Any], typed: str) -> Iterator[Difference]:
     for text in expects.get("says", ()):
         if text not in reply:
-            yield Difference("says", _shown(text), _nearest(text, reply))
+            yield Difference("says", shown(text), _nearest(text, reply))
     for text in expects.get("never_says", ()):
         if text in reply:
-            yield Difference("never_says", f"no {_shown(text)}", _nearest(text, reply))
+            yield Difference("never_says", f"no {shown(text)}", _nearest(text, reply))
     meant = " ".join([typed, *expects.get("says", ())])
     for gap in _UNFILLED.findall(reply.text):
         if gap not in meant:
-            yield Difference("reply", "every template filled in", _shown(gap))
+            yield Difference("reply", "every template filled in", shown(gap))
 
 
 def _of_manner(replies: list[Reply], expects: Mapping[str, Any]) -> Iterator[Difference]:
@@ -80,11 +80,9 @@ def _of_manner(replies: list[Reply], expects: Mapping[str, Any]) -> Iterator[Dif
     if "reworded" in expects:
         last, previous = _sentences(reply)[-1], _sentences(replies[-2])[-1]
         if expects["reworded"] == (last == previous):
-            yield Difference(
-                "reworded", "other words" if last == previous else _shown(previous), _shown(last)
-            )
+            yield Difference("reworded", "other words" if last == previous else shown(previous), shown(last))
     if expects.get("silent", False) == bool(reply):
-        yield Difference("reply", *(("silence", _shown(reply.text)) if reply else ("a reply", "silence")))
+        yield Difference("reply", *(("silence", shown(reply.text)) if reply else ("a reply", "silence")))
 
 
 def _is_same(expected: Any, got: Any) -> bool:
@@ -108,7 +106,7 @@ def _nearest(text: str, reply: Reply) -> str:
     runs = [" ".join(words[start : start + length]) for start in range(max(1, len(words) - length + 1))]
     close = difflib.get_close_matches(text, runs, n=1, cutoff=0.5)
     if close:
-        return _shown(close[0])
+        return shown(close[0])
     return "those words" if text in reply else "nothing like it"
 
 
@@ -116,5 +114,5 @@ def _sentences(reply: Reply) -> list[str]:
     return re.split(r"(?<=[.?!])\s+", reply.text.strip())
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)

@@ -2,12 +2,12 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from slotwise.state import State, UnreadableState
-from slotwise.testing.errors import ConversationFailed
+from slotwise.testing.errors import CannotRun, ConversationFailed, no_such
 
 # Names to values, or a list as Rasa's pipeline gives it.
 Entities = Mapping[str, Any] | Sequence[Mapping[str, Any]]
@@ -74,6 +74,17 @@ class Driver(ABC):
     def tracker(self) -> Mapping[str, Any]:
         """Rasa's tracker, as JSON."""
 
+    @abstractmethod
+    def _add_events(self, events: list[dict[str, Any]]) -> None: ...
+
+    def set_slots(self, slots: Mapping[str, Any]) -> None:
+        """Sets Rasa slots, as another part of the bot would."""
+        if slots:
+            require_slots(slots, self.slots)
+            self._add_events(
+                [{"event": "slot", "name": name, "value": value} for name, value in slots.items()]
+            )
+
     def tap(self, title: str, reply: Reply | None = None, *, id: str | None = None) -> Reply:
         """Taps a button of the last reply, or of the one given."""
         if reply is None:
@@ -109,6 +120,12 @@ class Driver(ABC):
         # A submit function may return nothing, or the same thing twice. A form's state still tells.
         booked = {_booking(each["value"]) for each in slots if each["name"].endswith("_state")}
         return max(len(results), len(booked - {None}))
+
+
+def require_slots(names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise CannotRun(no_such("slot", name, known, "Use one of the domain's, or add it there."))
 
 
 def folded(text: str) -> str:

@@ -1,47 +1,65 @@
-"""Guesses a message's intent from the NLU examples that it is most like. It stands in for a trained model."""
+"""Guesses a message's intent from the project's NLU examples. It stands in for a trained model."""
 
-import heapq
 import math
+import random
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 FALLBACK = "nlu_fallback"
-_NEIGHBOURS = 3
-_LEAST_SIMILARITY = 0.2
+_BIAS = ""
+_PASSES = 5
+_LEARNING_RATE = 0.1
+# Smaller errors teach little, and leaving them out keeps the weights sparse when there are many intents.
+_LEAST_ERROR = 0.1
+_LEAST_CONFIDENCE = 0.45
+# With one or two intents the best is always likely, so the words must also speak for it.
+_LEAST_EVIDENCE = 0.5
 
 
 class IntentGuesser:
-    """Cosine similarity of TF-IDF vectors, over words, pairs of words and runs of four letters."""
+    """Logistic regression over words, pairs of words and runs of four letters. It always guesses the same."""
 
     def __init__(self, examples: Mapping[str, Sequence[str]]) -> None:
+        self._intents = [FALLBACK, *examples]
+        self._weights: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         labelled = [(intent, _features(text)) for intent, texts in examples.items() for text in texts]
-        counts = Counter(feature for _, features in labelled for feature in features)
-        self._rarity = {feature: math.log(1 + len(labelled) / count) for feature, count in counts.items()}
-        self._intents = [intent for intent, _ in labelled]
-        self._examples_with: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for index, (_, features) in enumerate(labelled):
-            for feature, weight in self._vector(features).items():
-                self._examples_with[feature].append((index, weight))
+        self._known = {tuple(features): intent for intent, features in labelled if features}
+        order = random.Random(0)
+        for _ in range(_PASSES):
+            order.shuffle(labelled)
+            for intent, features in labelled:
+                self._learn(intent, [_BIAS, *features])
 
     def guess(self, text: str) -> str:
-        similarity: dict[int, float] = defaultdict(float)
-        for feature, weight in self._vector(_features(text)).items():
-            for index, other_weight in self._examples_with.get(feature, ()):
-                similarity[index] += weight * other_weight
-        votes: dict[str, float] = defaultdict(float)
-        for index in heapq.nlargest(_NEIGHBOURS, similarity, key=similarity.__getitem__):
-            if similarity[index] >= _LEAST_SIMILARITY:
-                # Cubed, so that one near copy outvotes two loose likenesses.
-                votes[self._intents[index]] += similarity[index] ** 3
-        return max(votes, key=votes.__getitem__, default=FALLBACK)
+        features = _features(text)
+        if known := self._known.get(tuple(features)):
+            return known
+        chances = _softmax(self._scores([_BIAS, *features]))
+        best = max(chances, key=chances.__getitem__)
+        is_clear = chances[best] >= _LEAST_CONFIDENCE and self._scores(features)[best] >= _LEAST_EVIDENCE
+        return best if is_clear else FALLBACK
 
-    def _vector(self, features: Sequence[str]) -> dict[str, float]:
-        # A feature that no example has still counts, or one shared word would make a perfect match.
-        weights = {feature: self._rarity.get(feature, 1.0) for feature in features}
-        length = math.hypot(*weights.values())
-        return {feature: weight / length for feature, weight in weights.items()}
+    def _learn(self, label: str, features: Sequence[str]) -> None:
+        for intent, chance in _softmax(self._scores(features)).items():
+            if abs(error := (intent == label) - chance) > _LEAST_ERROR:
+                for feature in features:
+                    self._weights[feature][intent] += _LEARNING_RATE * error
+
+    def _scores(self, features: Sequence[str]) -> dict[str, float]:
+        scores = dict.fromkeys(self._intents, 0.0)
+        for feature in features:
+            for intent, weight in self._weights.get(feature, {}).items():
+                scores[intent] += weight
+        return scores
+
+
+def _softmax(scores: Mapping[str, float]) -> dict[str, float]:
+    top = max(scores.values())
+    powers = {intent: math.exp(score - top) for intent, score in scores.items()}
+    total = sum(powers.values())
+    return {intent: power / total for intent, power in powers.items()}
 
 
 def _features(text: str) -> list[str]:

@@ -9,15 +9,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
+from slotwise.project.errors import place
 from slotwise.testing.errors import CannotRun
 
 T = TypeVar("T")
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _NULLS = ("", "~", "null")
-_CURLY_PAIRS = ("“”", "‘’")
+_CURLY_PAIRS = {"“": "”", "‘": "’"}
 _QUOTE_IT = 'put the whole text in straight quotes: "..."'
 
 
@@ -46,7 +48,7 @@ class Node:
         return self._is_plain and self.yaml.value.lower() in _NULLS
 
     def error(self, problem: str) -> CannotRun:
-        return CannotRun(f"{self.path}:{self.line}: {problem}.")
+        return CannotRun(f"{place(self.path, self.line)}: {problem}.")
 
     def fields(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
         if not self.is_mapping:
@@ -83,9 +85,9 @@ class Node:
         end = self.yaml.end_mark
         if re.match(r"\s+#\S", "".join(self.lines[end.line : end.line + 1])[end.column :]):
             raise self.error(f"YAML drops what follows # in {self.name}; {_QUOTE_IT}")
-        if len(text) > 1 and text[0] + text[-1] in _CURLY_PAIRS:
+        if len(text) > 1 and _CURLY_PAIRS.get(text[0]) == text[-1]:
             return text[1:-1]
-        if any(text[0] == opening and closing not in text for opening, closing in _CURLY_PAIRS):
+        if text[0] in _CURLY_PAIRS and _CURLY_PAIRS[text[0]] not in text:
             raise self.error(f"curly quotes do not hold {self.name} together; {_QUOTE_IT}")
         return text
 
@@ -151,7 +153,7 @@ def read_yaml(path: Path) -> Node | None:
         raise CannotRun(f"{path}: {error.strerror}.") from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise CannotRun(f"{path}:{line}: this is not UTF-8; save the file as UTF-8.") from None
+        raise CannotRun(f"{place(path, line)}: this is not UTF-8; save the file as UTF-8.") from None
     try:
         root = YAML(typ="base", pure=True).compose(text)
     except YAMLError as error:
@@ -164,12 +166,12 @@ def read_yaml(path: Path) -> Node | None:
 def _syntax_error(path: Path, text: str, error: Any) -> str:
     if not hasattr(error, "problem_mark"):
         line = text.count("\n", 0, error.position) + 1
-        return f"{path}:{line}: YAML does not allow the character U+{error.character:04X}; remove it."
+        return f"{place(path, line)}: YAML does not allow the character U+{error.character:04X}; remove it."
     if "another document" in error.problem:
-        return f"{path}:{error.problem_mark.line + 1}: a file holds one YAML document; remove this ---."
+        return f"{place(path, error.problem_mark.line + 1)}: a file holds one YAML document; remove this ---."
     opened = error.context_mark and error.context_mark.line < error.problem_mark.line
     where = f" ({error.context} that starts on line {error.context_mark.line + 1})" if opened else ""
     return (
-        f"{path}:{error.problem_mark.line + 1}: this is not valid YAML: {error.problem}{where}. "
+        f"{place(path, error.problem_mark.line + 1)}: this is not valid YAML: {error.problem}{where}. "
         "Indent with spaces, and put text that holds punctuation in straight quotes."
     )

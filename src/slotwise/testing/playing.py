@@ -3,13 +3,14 @@
 import logging
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from logging.handlers import BufferingHandler
 from typing import TYPE_CHECKING
 
+from slotwise.project.errors import place
 from slotwise.testing.checks import Difference, differences
-from slotwise.testing.driver import Driver, Reply
+from slotwise.testing.driver import Driver, Reply, require_slots
 from slotwise.testing.errors import CannotRun, ConversationFailed
 from slotwise.testing.scripts import Script, Turn
 
@@ -50,13 +51,17 @@ def play(script: Script, bot: "Bot | str") -> Played:
     """Plays it with a `Bot` in this process, or with the Rasa at a URL."""
     played = Played(script, is_in_process=not isinstance(bot, str))
     try:
-        with _collecting_logs(played.logs):
-            _play_turns(_start(script, bot), played)
+        with _collecting_logs(played.logs) if played.is_in_process else nullcontext():
+            with _at(script, script.line):
+                chat = _start(script, bot)
+                known = chat.slots
+            for name, line in script.slot_lines.items():
+                with _at(script, line):
+                    require_slots([name], known)
+            chat.set_slots(script.slots)
+            _play_turns(chat, played)
     except ConversationFailed as error:
         played.error = str(error)
-    except CannotRun as error:
-        line = played.exchanges[-1].turn.line if played.exchanges else script.line
-        raise CannotRun(f"{script.path}:{line}: {error}") from error
     return played
 
 
@@ -65,14 +70,14 @@ def _start(script: Script, bot: "Bot | str") -> Driver:
     if not isinstance(bot, str):
         from slotwise.testing.chat import Chat
 
-        return Chat(bot, sender=script.sender, channel=script.channel, now=script.now, slots=script.slots)
+        return Chat(bot, sender=script.sender, channel=script.channel, now=script.now)
     if script.in_process_only:
         raise CannotRun(
             "A running Rasa cannot be given a `wait`, a `channel` or a `now`. Play it in-process."
         )
     from slotwise.testing.remote import RasaChat
 
-    return RasaChat(bot, sender=script.sender, slots=script.slots)
+    return RasaChat(bot, sender=script.sender)
 
 
 def _play_turns(chat: Driver, played: Played) -> None:
@@ -87,12 +92,21 @@ def _play_turns(chat: Driver, played: Played) -> None:
         if turn.wait:
             chat.wait(seconds=turn.wait.total_seconds())
         message_id = turn.id and f"{run}-{turn.id}"
-        exchange.reply = chat.send(text, id=message_id, intent=turn.intent, entities=turn.entities)
+        with _at(played.script, turn.line):
+            exchange.reply = chat.send(text, id=message_id, intent=turn.intent, entities=turn.entities)
         exchange.intent, typed = chat.intent, f"{typed} {text}"
         if turn.expects is not None:
             played.differences = differences(chat, turn.expects, before, typed)
             if played.differences:
                 return
+
+
+@contextmanager
+def _at(script: Script, line: int) -> Iterator[None]:
+    try:
+        yield
+    except CannotRun as error:
+        raise CannotRun(f"{place(script.path, line)}: {error}") from error
 
 
 @contextmanager

@@ -41,8 +41,7 @@ class RasaChat(Driver):
         self._tracker: Mapping[str, Any] | None = None
         if sender:
             self._empty_tracker()
-        if slots:
-            self.set_slots(slots)
+        self.set_slots(slots or {})
 
     @property
     def tracker(self) -> Mapping[str, Any]:
@@ -63,18 +62,14 @@ class RasaChat(Driver):
             "The clock of a running Rasa cannot be moved. Use a Chat, which runs in this process."
         )
 
-    def set_slots(self, slots: Mapping[str, Any]) -> None:
-        """Sets Rasa slots, as another part of the bot would."""
-        if unknown := slots.keys() - self.slots.keys():
-            raise CannotRun(f"The bot has no slot {min(unknown)!r}. Add it to the domain, and train again.")
-        events = [{"event": "slot", "name": name, "value": value} for name, value in slots.items()]
+    def _add_events(self, events: list[dict[str, Any]]) -> None:
         self._call("POST", f"{self._path}/events", events)
 
     def _empty_tracker(self) -> None:
         self._call("PUT", f"{self._path}/events", [])
         # A tracker store in SQL only ever appends.
         if any(event["event"] == "user" for event in self.tracker["events"]):
-            self._call("POST", f"{self._path}/events", [{"event": "restart"}])
+            self._add_events([{"event": "restart"}])
 
     def _call(self, method: str, path: str, body: Any = None) -> Any:
         self._tracker = None

@@ -1,62 +1,57 @@
 """Shows a played conversation: the transcript, and then the difference."""
 
 import io
-import os
+import re
 from datetime import timedelta
-from pathlib import Path
 
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from slotwise.project.errors import place
 from slotwise.testing.driver import Reply
 from slotwise.testing.playing import Exchange, Played
 
 
-def rendered(played: Played) -> RenderableType:
+def _rendered(played: Played) -> RenderableType:
     parts: list[RenderableType] = [_transcript(played)]
     if played.differences:
         parts.append(_differences(played))
     if played.error:
-        parts.append(Text(_printable(played.error), "red"))
+        parts.append(Text(printable(played.error), "red"))
     if played.logs:
-        parts.append(Text(_printable("\n".join(["The actions logged:", *played.logs])), "yellow"))
-    if not played.passed and not played.is_in_process and (now := played.script.now):
-        parts.append(
-            Text(f"This test needs an action server started with SLOTWISE_NOW={now.isoformat()}", "dim")
-        )
+        parts.append(Text(printable("\n".join(["The actions logged:", *played.logs])), "yellow"))
     return Group(*(Padding(part, (0, 0, 1, 2), expand=False) for part in parts))
 
 
-def heading(played: Played) -> Text:
+def _heading(played: Played) -> Text:
     verdict = ("PASSED", "bold green") if played.passed else ("FAILED", "bold red")
     return Text.assemble(
-        verdict, " ", (_printable(played.script.name), "bold"), "  ", (location(played), "dim")
+        verdict, " ", (printable(played.script.name), "bold"), "  ", (_location(played), "dim")
     )
 
 
-def location(played: Played) -> str:
+def _location(played: Played) -> str:
     """The line of the turn that failed, or else of the conversation."""
     script = played.script
     line = played.exchanges[-1].turn.line if played.exchanges and not played.passed else script.line
-    is_near = script.path.absolute().is_relative_to(Path.cwd())
-    return f"{os.path.relpath(script.path) if is_near else script.path}:{line}"
+    return place(script.path, line)
 
 
 def as_text(played: Played, *, width: int = 110, colour: bool = False) -> str:
     console = Console(file=(file := io.StringIO()), width=width, force_terminal=colour)
-    console.print(heading(played), soft_wrap=True, end="\n\n")
-    console.print(rendered(played))
+    console.print(_heading(played), soft_wrap=True, end="\n\n")
+    console.print(_rendered(played))
     return "\n".join(line.rstrip() for line in file.getvalue().splitlines()).rstrip()
 
 
 def reply_text(reply: Reply) -> Text:
     if not reply:
         return Text("(no reply)", "dim italic")
-    lines = [Text(_printable(each.get("text") or f"({', '.join(each)})")) for each in reply.messages]
+    lines = [Text(printable(each.get("text") or f"({', '.join(each)})")) for each in reply.messages]
     if reply.buttons:
-        lines.append(Text(_printable(" ".join(f"[{button.title}]" for button in reply.buttons)), "cyan"))
+        lines.append(Text(printable(" ".join(f"[{button.title}]" for button in reply.buttons)), "cyan"))
     return Text("\n").join(lines)
 
 
@@ -78,10 +73,10 @@ def _transcript(played: Played) -> Table:
 def _message(exchange: Exchange, is_in_process: bool) -> Text:
     turn = exchange.turn
     if turn.tap is not None:
-        return Text(_printable(f"taps [{turn.tap}]"), "bold cyan")
+        return Text(printable(f"taps [{turn.tap}]"), "bold cyan")
     is_guess = is_in_process and not turn.intent and not (turn.user or "").startswith("/")
     intent = f"  ({'guessed ' if is_guess else ''}intent: {exchange.intent})" if exchange.intent else ""
-    return Text.assemble((_printable(turn.user or '""'), "bold"), (_printable(intent), "dim"))
+    return Text.assemble((printable(turn.user or '""'), "bold"), (printable(intent), "dim"))
 
 
 def _differences(played: Played) -> Table:
@@ -102,9 +97,6 @@ def _duration(wait: timedelta) -> str:
     return f"{seconds // size} {unit}{'' if seconds == size else 's'}"
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A message must not be able to steer the terminal."""
-    return "".join(
-        each if (each >= " " and not "\x7f" <= each <= "\x9f") or each == "\n" else repr(each)[1:-1]
-        for each in text
-    )
+    return re.sub("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", lambda match: repr(match[0])[1:-1], text)

@@ -1,19 +1,20 @@
 """The format of conversation tests, and of a project's settings for them."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from slotwise.declarations.form import CONFIRMATION
 from slotwise.testing.errors import CannotRun
+from slotwise.testing.layout import SETTINGS, is_yaml
 from slotwise.testing.nodes import Node, read_yaml
 from slotwise.testing.times import parse_duration, parse_time
 
 FORMAT_VERSION = 1
-SETTINGS_FILE = Path("tests/slotwise.yml")
-SUFFIXES = (".yml", ".yaml")
+_RASA_KEYS = frozenset({"stories", "rules", "nlu"})
 _STATUSES = ("active", "submitted", "handed_over", "cancelled")
 
 
@@ -52,6 +53,8 @@ class Script:
     now: datetime | None = None
     # It sets the clock or the channel, which a running Rasa leaves to no client.
     in_process_only: bool = False
+    # Each slot that it names, with a line that does.
+    slot_lines: Mapping[str, int] = field(default_factory=dict)
 
 
 def _mapping(node: Node) -> dict[str, Any]:
@@ -89,31 +92,30 @@ _MESSAGE_KEYS = ("user", "tap", "from", "id", "intent", "entities", "wait")
 
 def read_conversations(*paths: str | os.PathLike[str]) -> list[Script]:
     """The conversations in these files, and in the YAML files under these folders."""
-    return [script for path in _files(map(Path, paths)) for script in _read_file(path)]
+    files = {node.path.resolve(): node for path in paths for node in _files(Path(path))}
+    return [script for node in files.values() for script in _scripts(node)]
 
 
 def read_settings(root: Path) -> Settings:
-    node = read_yaml(root / SETTINGS_FILE) if (root / SETTINGS_FILE).exists() else None
+    node = read_yaml(root / SETTINGS) if (root / SETTINGS).exists() else None
     fields = _versioned(node, ("now", "env")) if node else {}
     variables = fields["env"].fields() if "env" in fields else {}
     return Settings(_time(fields), {name: value.text() for name, value in variables.items()})
 
 
-def _files(paths: Iterable[Path]) -> list[Path]:
-    files: list[Path] = []
-    for path in paths:
-        if not path.exists():
-            raise CannotRun(f"{path}: there is no such file or folder.")
-        files += (
-            sorted(each for each in path.rglob("*") if each.suffix in SUFFIXES) if path.is_dir() else [path]
-        )
-    return list(dict.fromkeys(files))
+def _files(path: Path) -> list[Node]:
+    if not path.exists():
+        raise CannotRun(f"{path}: there is no such file or folder.")
+    if not path.is_dir():
+        return [node] if (node := read_yaml(path)) else []
+    # A folder such as tests/ also holds Rasa's story tests and our settings.
+    found = sorted(each for each in path.rglob("*") if is_yaml(each) and each.parts[-2:] != SETTINGS.parts)
+    nodes = filter(None, map(read_yaml, found))
+    return [node for node in nodes if not (node.is_mapping and node.fields().keys() & _RASA_KEYS)]
 
 
-def _read_file(path: Path) -> list[Script]:
-    node, now = read_yaml(path), None
-    if node is None:
-        return []
+def _scripts(node: Node) -> list[Script]:
+    now = None
     if node.is_mapping:
         fields = _versioned(node, ("now", "conversations"))
         node, now = _required(node, fields, "conversations"), _time(fields)
@@ -123,7 +125,7 @@ def _read_file(path: Path) -> list[Script]:
 def _versioned(node: Node, keys: Sequence[str]) -> dict[str, Node]:
     # A later format may have other keys, so its version is the better complaint.
     fields = node.fields()
-    if "stories" in fields or "rules" in fields or "nlu" in fields:
+    if fields.keys() & _RASA_KEYS:
         raise node.error("this file is Rasa's, for `rasa test` or `rasa train`; keep it in another folder")
     if "turns" in fields:
         raise node.error("a file holds a list of conversations; start each with `- name:`")
@@ -153,7 +155,15 @@ def _script(node: Node, file_time: datetime | None) -> Script:
         slots=_mapping(fields["slots"]) if "slots" in fields else {},
         now=_time(fields) or file_time,
         in_process_only="now" in fields or channel != "rest" or any(turn.wait for turn in turns),
+        slot_lines=dict(each for item in (node, *checked) for each in _slots_named(item.fields())),
     )
+
+
+def _slots_named(fields: Mapping[str, Node]) -> Iterator[tuple[str, int]]:
+    if "slots" in fields:
+        yield from ((name, value.line) for name, value in fields["slots"].fields().items())
+    for node in (fields[key] for key in ("asks", "skipped") if key in fields and not fields[key].is_null):
+        yield from ((name, node.line) for name in node.texts() if name != CONFIRMATION)
 
 
 def _opening_turn(node: Node, sent: int) -> Turn:

@@ -1,7 +1,7 @@
 """Times and durations, as tests write them. The errors complete a sentence."""
 
 import re
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta
 
 from dateutil.parser import isoparse
 
@@ -19,7 +19,7 @@ def parse_time(text: str) -> datetime:
         raise ValueError(
             f"{text!r} is not an ISO time with an offset; write it like 2026-10-05T09:12:00+01:00"
         )
-    return time.astimezone(timezone.utc)
+    return time
 
 
 def parse_duration(text: str) -> timedelta:

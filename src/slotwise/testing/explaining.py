@@ -1,0 +1,58 @@
+"""Says how the last message was read, and what the form did about it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import Any
+
+from slotwise.adapter.conversation import message_from
+from slotwise.declarations.form import Form
+from slotwise.engine.hearing import hear
+from slotwise.reading import Reading
+from slotwise.records import Event
+from slotwise.state import State
+from slotwise.testing.chat import Chat
+from slotwise.testing.checks import shown
+
+
+def explanation(chat: Chat, before: Mapping[str, Any], logged: Sequence[Event]) -> list[tuple[str, str]]:
+    """Labelled lines. `before` holds the slots before the message, and `logged` the events since."""
+    events = chat.tracker["events"]
+    turn = list(takewhile(lambda event: event["event"] != "user", reversed(events)))[::-1]
+    ran = [event["name"] for event in turn if event["event"] == "action"]
+    lines = [
+        ("intent", str(chat.intent)),
+        ("ran", ", ".join(name for name in ran if name != "action_listen")),
+    ]
+    if forms := [chat.bot.forms[name] for name in ran if name in chat.bot.forms]:
+        form = forms[-1]
+        state = State.from_json(data) if (data := before.get(form.state_slot)) else None
+        # Reading has no effects, so doing it again gives what the form saw.
+        with chat.bot.environment():
+            lines += _read(form, hear(form, state, message_from(events[-len(turn) - 1])))
+    return [*lines, *((event.kind, _details(event)) for event in logged)]
+
+
+def _read(form: Form, reading: Reading) -> Iterator[tuple[str, str]]:
+    for note in reading.notes:
+        parser = type(form[note.slot].parser).__name__
+        yield "found", f"{shown(note.text)} -> {note.slot} = {shown(note.value)} ({parser}); {note.outcome}"
+    noted = {note.slot for note in reading.notes}
+    for name, decision in reading.decisions.items():
+        if name not in noted and decision.values:
+            yield "found", f"{name} = {' or '.join(map(shown, decision.values))}; taken"
+    heard = [
+        *sorted(move.value for move in reading.moves),
+        *([f"the answer {reading.answer}"] if reading.answer else []),
+        *(f"the name of {slot}" for slot in reading.named),
+        *(["a side question"] if reading.aside else ["a question"] if reading.question else []),
+    ]
+    if heard:
+        yield "heard", ", ".join(heard)
+    elif not (reading.notes or reading.decisions):
+        yield "found", "nothing"
+
+
+def _details(event: Event) -> str:
+    facts = {"reason": event.reason, "rung": event.rung, **event.data}
+    said = ", ".join(f"{name} {shown(value)}" for name, value in facts.items() if value is not None)
+    return ": ".join(part for part in (event.slot, said) if part)
