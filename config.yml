@@ -6,11 +6,13 @@ language: en
 pipeline:
   - name: WhitespaceTokenizer
   - name: CRFEntityExtractor
+  - name: RegexFeaturizer
+    case_sensitive: false
   - name: CountVectorsFeaturizer
     max_ngram: 2
   - name: CountVectorsFeaturizer
     analyzer: char_wb
-    min_ngram: 3
+    min_ngram: 4
     max_ngram: 4
   - name: LogisticRegressionClassifier
     max_iter: 300

@@ -59,6 +59,27 @@ nlu:
       - need it delivered another time
       - amend my delivery
       - is it possible to alter the delivery day
+      - writing on behalf of my dad, he has an order coming and would like it on the 20th
+      - I'm so sorry, there's been a mix up at work and I have to get this delivered later in the week
+      - got a text saying it's coming today, that's no use to me at all
+      - can the wardrobe come next week as we have the decorators in
+      - we are on holiday until the 15th so it will have to wait
+      - please could you hold off bringing it until thursday
+      - is there any way this could come a bit sooner
+      - any chance of getting it on a different day
+      - do you do other days? the one I've got is no good
+      - how do I change the day it comes
+      - I have a hospital appointment when it is meant to turn up
+      - this is the third time I have had to sort this out, just get it here on friday
+      - to whom it may concern, kindly defer the delivery of order WG-20443
+      - my order 66014 needs to come on the 21st and not tomorrow
+      - I am not at home that day, is possible other day please
+      - need 2 swap my delivary day
+      - cant be there for the van tomoz can we do it another time
+      - the driver left a card, when can he come back
+      - I was out when you called, please send it again on saturday
+      - can you send my parcel on wednesday afternoon
+      - bring the box on monday please, there's no one to take it in before that
 
   - intent: track_parcel
     examples: |
@@ -158,6 +179,22 @@ nlu:
       - any extra charges?
       - yes, but does it cost anything
       - wots the charge
+      - are you going to bill me for it
+      - will this be added to my bill
+      - is there a surcharge at the weekend
+      - is it dearer in the afternoon
+      - is it any cheaper midweek
+      - is it the same price
+      - will you take more money off my card
+      - what will this set me back
+      - I'm not paying any more for it
+      - do I get hit with anything extra for moving it
+      - is it gratis
+      - how many quid is that
+      - what do I owe you
+      - fine as long as it's free
+      - only if there's no charge
+      - is there a penalty for changing it
       - cost?
 
   - intent: inform
@@ -212,6 +249,21 @@ nlu:
       - three
       - sam@example.com
       - the code is 4471
+      - I work late most of the week but I can be in on the 16th
+      - my sister can wait in for it on tuesday if that helps
+      - it would have to be before I pick the kids up
+      - I'm at the dentist first thing so it had better be later on
+      - we're away for the weekend, how about the monday after
+      - sorry I was looking at the wrong month, make that the 22nd
+      - the email says it is 30918 but I can't be sure
+      - that's my old mobile, use the one at work
+      - I've just been told that we have people coming round then
+      - could you make it a day later than that
+      - it doesn't matter to me, I'm in all day
+      - put it back to what I had before
+      - the driver can ring my husband on 07700 900333
+      - scrap that, the other one is the one I want to move
+      - either is fine with me, you choose
       - leave it by the gate
       - [Sam Okafor](name)
       - [Maria](name)
@@ -254,6 +306,17 @@ nlu:
       - lovely, do that
       - spot on
       - aye
+      - I suppose that will do
+      - it'll do
+      - if that is all there is then fine
+      - can't argue with that
+      - that's grand, thanks for your help
+      - yes for the love of god just do it
+      - all of that looks right to me
+      - that is the one
+      - go on then, get it sorted
+      - happy with that
+      - yes that is correct thank you very much
 
   - intent: deny
     examples: |
@@ -273,6 +336,12 @@ nlu:
       - never mind
       - leave it as it is
       - I've changed my mind
+      - this is more trouble than it's worth, leave it
+      - don't bother, I'll get someone to wait in for it
+      - that is not what I asked for
+      - no, none of those are any good to me
+      - I don't want to do this any more
+      - not yet, don't put it through
 
   - intent: chat
     examples: |
@@ -317,3 +386,56 @@ nlu:
       - how does this work
       - is anyone there
       - can you leave it with a neighbour
+      - I've got it all wrong, can we go back to the beginning
+      - sorry, I was on the phone, where were we
+      - give me a minute, there's somebody at the door
+      - I have to ask my wife first
+      - I have no clue, it was a present and I threw the email away
+      - why do you need to know that
+      - is this a joke
+      - is that all you can do
+      - how much longer is this going to take
+      - do I have to sign for it
+      - do I need to be in
+      - will it fit through the letterbox
+      - is it going to be the same driver
+      - will I get a text
+      - does the driver take it upstairs
+      - can I change the address as well
+      - I have been waiting in all day for this and I am fed up
+      - I would like to make a complaint to your manager
+      - I don't understand what you are asking me
+      - what do you mean by that
+      - it is what it is
+      - I am not sure about this
+      - let me have a think about it
+      - you lot are a shambles
+
+  # Customers ramble, and most of their words say nothing about the intent. These few do.
+  - lookup: money
+    examples: |
+      - fee
+      - fees
+      - charge
+      - charges
+      - charged
+      - charging
+      - chargeable
+      - surcharge
+      - cost
+      - costs
+      - costing
+      - price
+      - pay
+      - paying
+      - bill
+      - billed
+      - extra
+      - expensive
+      - dearer
+      - cheaper
+      - money
+      - quid
+      - pounds
+      - owe
+      - penalty
