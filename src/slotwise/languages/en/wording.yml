@@ -41,6 +41,7 @@ sentences:
   corrected_secret: Changed the {label}.
   kept: I've kept the {label} as {value}.
   ruled_out: OK, not {value}.
+  offer_declined: No problem.
   reopened: OK, let's look at the {label} again.
   skipped: I'll leave the {label} open.
   defaulted: I'll use {value} for the {label}.
