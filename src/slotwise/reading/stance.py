@@ -289,6 +289,8 @@ def _how_wanted(run: Run) -> Judgement:
         return Stance.ASKED, "asked for"
     if around & any_of("present away"):
         return (Stance.PASSING, "only a possibility") if "hedge" in around else (Stance.IMPLIED, "would suit")
+    if run.after and "auxiliary" in run.after[0] and "unknown" in run.trailing and not run.before:
+        return Stance.PASSING, "said in passing"  # "thursday is bin day"
     if (
         "unknown" in around
         and clause.has(any_of("subject owner"))

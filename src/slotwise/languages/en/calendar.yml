@@ -135,6 +135,7 @@ dates:
     - "once|twice|times [ in <article> <days>|<months> ]"
     - "[ in <article> <days>|<months> ] or two|so"
     - "[ the? <nth> ] <weekday> <before_or_after> the|christmas|xmas|easter|<month>|<relative>|<day>"
+    - "is|it's|its|it|be|was|not|isn't|isnt|are|you're|youre|still [ coming ]"
     - "24/7"
     - "<address> [ <numeric> ]"
     - "black|cyber <weekday>"
@@ -222,12 +223,15 @@ dates:
   weekday_next_week:
     - "[ the weekday=<weekday>|<shy_weekday> after that? ] <pause>|<end>|please|pls|instead|then|is|would|if|in|<part_of_day>"
     - "weekday=<weekday>|<shy_weekday> ,? of? the <week> after"
+    - "[ <weekday> ] ,|-|(? not this one ,|-? but? the? <next>"
     - "the|this? <coming> <week> ,? on? <weekday>"
     - "<weekday> of|in? the|this? <coming> <week>"
   weekday:
     - "the|this? <which> weekday=<weekday>|<shy_weekday>"
     - "the|this? <coming> weekday=<weekday>|<shy_weekday>"
     - "<weekday> <coming>"
+    - "not this <weekday> ,|-? but? [ the? which=<next> one? ] <pause>|<end>|please|pls"
+    - "not this <weekday> ,|-? but? [ the one which=<before_or_after> ] <pause>|<end>|please|pls"
     - "<weekday> <through> [ weekday=<shy_weekday> ]"
     - "[ <weekday> which=<next> ] <pause>|<end>"
     - "<weekday>"
