@@ -12,6 +12,7 @@ from slotwise import (
     FormAction,
     Handover,
     Integer,
+    Model,
     Reject,
     Slot,
     Submission,
@@ -62,6 +63,7 @@ collection = Form(
     ],
     submit=book_collection,
     intents={"call_agent": "person"},
+    model=Model.from_env(),
 )  # fmt: skip
 
 

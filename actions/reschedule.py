@@ -14,6 +14,7 @@ from slotwise import (
     Form,
     FormAction,
     Handover,
+    Model,
     Offer,
     Option,
     Phone,
@@ -90,6 +91,7 @@ reschedule = Form(
     submit=move_delivery,
     side_questions=["faq_cost"],
     intents={"call_agent": "person"},
+    model=Model.from_env(),
 )  # fmt: skip
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from slotwise.declarations.calls import Context, Option, Reject, Submission
 from slotwise.declarations.errors import DeclarationError
 from slotwise.declarations.form import CONFIRMATION, Form, Move
+from slotwise.declarations.model import Model
 from slotwise.declarations.parser import Candidate, Parser
 from slotwise.declarations.rules import Ask, Choose, Default, Handover, Offer, Skip, Suggest
 from slotwise.declarations.slot import Slot
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CONFIRMATION", "Ask", "Candidate", "Choice", "Choose", "Code", "Context", "Date", "DeclarationError",
     "Default", "Email", "Entity", "Focus", "Form", "FormAction", "Handover", "HandoverAction", "Integer",
-    "Message", "Move", "Offer", "Option", "Parser", "Phone", "Pick", "Reject", "SessionStartAction", "Skip",
+    "Message", "Model", "Move", "Offer", "Option", "Parser", "Phone", "Pick", "Reject", "SessionStartAction", "Skip",
     "Slot", "Submission", "Suggest", "Text", "Time", "Utterance", "YesNo", "read",
 ]  # fmt: skip
 

@@ -11,6 +11,7 @@ from rasa_sdk.events import ActionExecutionRejected, FollowupAction
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.utils import all_subclasses
 
+from slotwise.adapter.assistant import Assistant
 from slotwise.adapter.backend import ProjectBackend
 from slotwise.adapter.conversation import Conversation
 from slotwise.adapter.names import HANDOVER_ACTION, HANDOVER_SLOT
@@ -66,9 +67,11 @@ class FormAction(FormValidationAction):  # type: ignore[misc]
 
         sentences = conversation.sentences(form)
         backend = ProjectBackend(form, conversation.context(form), records, sentences)
-        outcome = await take_turn(form, state, message, reading, backend, conversation.earlier_messages(form))
-        log(records, conversation, form, outcome)
-        send(dispatcher, word_reply(form, outcome, sentences))
+        assistant, earlier = Assistant(form, conversation), conversation.earlier_messages(form)
+        proposals = await assistant.proposals(state, reading)
+        outcome = await take_turn(form, state, message, reading, backend, earlier, proposals)
+        send(dispatcher, await assistant.reworded(outcome, word_reply(form, outcome, sentences)))
+        log(records, conversation, form, assistant.logged_in(outcome))
         return [*slot_events(conversation, form, outcome.state), *self._next_action(outcome)]
 
     def _is_running(self, tracker: Tracker, state: State | None) -> bool:

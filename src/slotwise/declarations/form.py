@@ -9,6 +9,7 @@ from babel import Locale, UnknownLocaleError
 
 from slotwise.declarations.calls import Submit
 from slotwise.declarations.errors import DeclarationError
+from slotwise.declarations.model import Model
 from slotwise.declarations.slot import NAME, Slot, takes
 from slotwise.languages import is_supported
 
@@ -52,6 +53,7 @@ class Form:
         max_turns: int = 30,
         expires_after: timedelta = timedelta(hours=24),
         timeout: float = 5.0,
+        model: Model | None = None,
     ) -> None:
         self.name = name
         self._require(isinstance(name, str) and NAME.fullmatch(name), "name it with letters, digits and _")
@@ -60,6 +62,7 @@ class Form:
         self._require(max_turns >= 2, "set max_turns to 2 or more")
         self._require(timeout > 0, "set timeout to a number of seconds above 0")
         self._require(isinstance(expires_after, timedelta), "give expires_after as a timedelta")
+        self._require(isinstance(model, Model | None), "give model as Model(url, name), or None")
 
         self.slots = tuple(slots)
         self.submit = submit
@@ -77,6 +80,7 @@ class Form:
         self.expires_after = expires_after
         # Seconds that each call to one of the project's functions may take.
         self.timeout = timeout
+        self.model = model
         self._check_slots()
         self._by_name = {slot.name: slot for slot in self.slots}
         self._require(self.trigger not in self.side_questions, "remove its own trigger from side_questions")

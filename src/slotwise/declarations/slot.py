@@ -36,6 +36,7 @@ class Slot:
         optional: bool = False,
         many: bool = False,
         sensitive: bool = False,
+        model: bool | None = None,
     ) -> None:
         self.name = name
         self._require(isinstance(name, str) and NAME.fullmatch(name), "name it with letters, digits and _")
@@ -67,6 +68,13 @@ class Slot:
         self.optional = optional
         self.many = many
         self.sensitive = sensitive
+        # Whether the form's model may propose its value. None leaves that to the kind of parser.
+        self.model = model
+        self._require(isinstance(model, bool | None), "set model to True or False; the Form takes the Model")
+        self._require(
+            not (model and (sensitive or many or self.parser.kind == "text")),
+            "a model reads no sensitive, list or Text slot; remove model=True",
+        )
         self._check_budget()
         self._check_functions()
 

@@ -23,7 +23,7 @@ logging.getLogger("httpx").addFilter(lambda _record: not _calling.get())
 
 class HttpError(DeliveryError):
     def __init__(self, message: str, response: httpx.Response, *, permanent: bool) -> None:
-        super().__init__(message, permanent=permanent, retry_after=_retry_after(response))
+        super().__init__(message, permanent=permanent, retry_after=retry_after(response))
         self.status = response.status_code
 
 
@@ -57,7 +57,7 @@ class Service:
         url = self._url.rstrip("/") + path if path else self._url
         calling = _calling.set(True)
         try:
-            response = httpx.request(method, url, headers=headers, timeout=_TIMEOUT, verify=_tls(), **request)
+            response = httpx.request(method, url, headers=headers, timeout=_TIMEOUT, verify=tls(), **request)
         except httpx.HTTPError as error:
             # A protocol error may quote a header.
             detail = "" if isinstance(error, httpx.ProtocolError) else self._excerpt(str(error), headers)
@@ -99,12 +99,12 @@ def _checked_url(name: str, url: str) -> str:
 
 
 @functools.cache
-def _tls() -> ssl.SSLContext:
+def tls() -> ssl.SSLContext:
     """Made once: loading the certificates costs more than most requests."""
     return httpx.create_ssl_context()
 
 
-def _retry_after(response: httpx.Response) -> float | None:
+def retry_after(response: httpx.Response) -> float | None:
     header = response.headers.get("Retry-After", "").strip()
     if header.isdecimal():
         return float(header)

@@ -74,7 +74,7 @@ async def _apply(turn: Turn, reading: Reading, inferred: Mapping[str, Decision],
         inferred=frozenset(inferred.keys() - said.keys()),
     )
     await repair.decline(turn, reading)
-    repair.reopen_named(turn, reading, settled=set(said))
+    repair.reopen_named(turn, reading, settled={*said, *(turn.proposals.keys() & turn.changed)})
 
 
 def _miss_open_slot(turn: Turn, reading: Reading, question: Question) -> None:
@@ -83,11 +83,15 @@ def _miss_open_slot(turn: Turn, reading: Reading, question: Question) -> None:
         # "It's fine after all."
         changes.keep(turn, slot)
     elif any(act.kind == "ruled_out" for act in turn.acts):
+        if slot.name not in reading.decisions:
+            # After a plain no to an offer, saying the values again would sound like offering them again.
+            turn.acts[:] = [act for act in turn.acts if act.kind != "ruled_out"]
+            turn.say("offer_declined", slot)
         refused = turn.held(slot).refused
         budget.record_rejection(turn, slot, "ruled_out", refused[-1] if refused else None)
     elif not turn.message.text.strip():
-        turn.say("no_input", slot)
-        budget.record_rejection(turn, slot, "no_input")
+        turn.say("media_only" if turn.message.media else "no_input", slot)
+        budget.record_rejection(turn, slot, "no_candidate" if turn.message.media else "no_input")
     else:
         # A question such as "which days are there?" is answered by the options of the next rung.
         offers_next = not isinstance(slot.ladder[min(turn.held(slot).misses + 1, len(slot.ladder) - 1)], Ask)
@@ -111,6 +115,10 @@ async def _hear_confirmation(turn: Turn, reading: Reading, question: Question, *
     elif reading.answer == "conditional":
         turn.say("no_conditions")
         budget.miss_confirmation(turn, "conditional")
+    elif turn.message.media and not turn.message.text.strip():
+        turn.say("media_only")
+        turn.say("not_confirmed")
+        budget.miss_confirmation(turn, "no_candidate")
     elif not turn.progressed:
         turn.say("cannot_answer" if reading.question else "not_confirmed")
         budget.miss_confirmation(turn, "no_candidate" if turn.message.text.strip() else "no_input")

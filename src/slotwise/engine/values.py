@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from slotwise.declarations.calls import Reject
+from slotwise.declarations.form import CONFIRMATION
 from slotwise.declarations.slot import Slot
 from slotwise.engine import changes
 from slotwise.engine.backend import Outage
@@ -24,6 +25,7 @@ async def apply_decisions(
 
     A failure costs nothing for the slots in `free`, and goes unmentioned as well for those in `inferred`.
     """
+    guessed: set[str] = set()
     for slot in turn.form.slots:
         held = turn.held(slot)
         decision = decisions.get(slot.name)
@@ -31,14 +33,14 @@ async def apply_decisions(
             decision = Decision(tuple(held.unchecked))
         held.unchecked = []
         if decision is not None:
-            if (
-                slot.name in inferred
-                or decision.proposed
-                or slot not in applicable_slots(turn.form, turn.state)
-            ):
+            if slot.name in inferred or slot not in applicable_slots(turn.form, turn.state):
                 await _take_quietly(turn, slot, decision)
             else:
-                await _apply(turn, slot, decision, free=slot.name in free)
+                # The customer is not charged for a clash with a model's guess.
+                is_free = slot.name in free or not guessed.isdisjoint(slot.depends_on)
+                await _apply(turn, slot, decision, free=is_free)
+        if slot.name in turn.proposals and await _take_proposal(turn, slot):
+            guessed.add(slot.name)
         if slot.name not in turn.changed and any(name in turn.changed for name in slot.depends_on):
             await check_again(turn, slot)
 
@@ -126,6 +128,18 @@ async def _take_quietly(turn: Turn, slot: Slot, decision: Decision) -> None:
     value = passed if slot.many else next(iter(passed), None)
     if passed and value != turn.held(slot).value:
         changes.put(turn, slot, value, "inferred")
+
+
+async def _take_proposal(turn: Turn, slot: Slot) -> bool:
+    """It can answer the open question, but never excuses a miss on another slot."""
+    proposal, progressed, revision = turn.proposals[slot.name], turn.progressed, turn.state.revision
+    held = turn.held(slot)
+    if slot.name in turn.missed or held.unchecked or any(value in held.refused for value in proposal.values):
+        return False
+    await _take_quietly(turn, slot, proposal)
+    if turn.open not in (slot.name, CONFIRMATION):
+        turn.progressed = progressed
+    return turn.state.revision != revision
 
 
 def _note_refusals(turn: Turn, slot: Slot, refused: Sequence[Stored]) -> None:

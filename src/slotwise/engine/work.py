@@ -1,5 +1,6 @@
 """A turn in progress: its own copy of the state, and what it has said and logged so far."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +12,7 @@ from slotwise.engine.backend import Backend, Outage
 from slotwise.engine.masking import masked, scrubbed, secrets_in
 from slotwise.engine.view import values_of
 from slotwise.message import Message, Stored
+from slotwise.reading.result import Decision
 from slotwise.records import Event, EventKind
 from slotwise.state import SlotState, State
 
@@ -21,6 +23,8 @@ class Turn:
     state: State
     message: Message
     backend: Backend
+    # What a language model makes of the message. Only `apply_decisions` takes values from it.
+    proposals: Mapping[str, Decision] = field(default_factory=dict)
     acts: list[Act] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     # Slots whose value this message changed, and those that it cost an attempt.

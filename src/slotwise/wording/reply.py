@@ -1,7 +1,7 @@
 """Builds the one message of a turn: acknowledge, explain, then ask one question."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -44,6 +44,8 @@ class Part:
 class Reply:
     parts: Sequence[Part]
     buttons: Sequence[Mapping[str, str]] = ()
+    # The values that its sentences show, as they are worded there.
+    values: Sequence[str] = ()
 
     @property
     def text(self) -> str:
@@ -56,10 +58,10 @@ def word_reply(form: Form, outcome: Outcome, sentences: Sentences) -> Reply:
     writer = _Writer(form, state, sentences, ValueWords(form, sentences, spoken))
     parts = list(writer.statements(outcome.acts))
     if state.question is None:
-        return Reply(parts)
+        return Reply(parts, values=writer.said)
     parts.append(writer.question(state.question))
     has_buttons = not (spoken or sentences.channel in _CHANNELS_WITHOUT_BUTTONS)
-    return Reply(parts, writer.buttons(state.question) if has_buttons else ())
+    return Reply(parts, writer.buttons(state.question) if has_buttons else (), writer.said)
 
 
 @dataclass
@@ -80,6 +82,7 @@ class _Writer:
     state: State
     sentences: Sentences
     words: ValueWords
+    said: list[str] = field(default_factory=list)
 
     @cached_property
     def values(self) -> dict[str, Stored]:
@@ -203,7 +206,10 @@ class _Writer:
     ) -> str:
         about_slot = {"label": slot.label, "expects": slot.parser.expects(self.form.locale)} if slot else {}
         variables = {**self.shown, **about_slot, **variables}
-        return fill(self.sentences.template(kinds, slot, variables, declared), variables)
+        template = self.sentences.template(kinds, slot, variables, declared)
+        used = {name: str(variables[name]) for name in VARIABLE.findall(template)}
+        self.said.extend(words for name, words in used.items() if name != "label")
+        return fill(template, used)
 
 
 def _rewording(kind: str, again: int, locale: str) -> str:

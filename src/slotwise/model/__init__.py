@@ -1,0 +1,10 @@
+"""A language model's help with reading and wording. It proposes; the checks here and the engine decide.
+
+Only a form that has a `Model` imports this package.
+"""
+
+from slotwise.model.endpoint import Consultation
+from slotwise.model.proposing import propose
+from slotwise.model.rephrasing import rephrase_closing, rephrase_reply
+
+__all__ = ["Consultation", "propose", "rephrase_closing", "rephrase_reply"]

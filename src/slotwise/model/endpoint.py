@@ -1,0 +1,139 @@
+"""Calls an OpenAI-compatible endpoint for JSON, within one turn's allowance of time."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeVar
+
+import httpx
+
+from slotwise.declarations.model import Model
+from slotwise.desks.http import retry_after, tls
+from slotwise.model.breaker import breaker_for
+from slotwise.records import Event
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Schema = Mapping[str, Any]
+MAX_TOKENS = 400
+MAX_RESPONSE_BYTES = 200_000
+# With less of the turn's time left than this share, a timeout would say nothing about the endpoint.
+_SHARE_WORTH_A_CALL = 0.25
+
+
+class Fallback(Exception):
+    """The turn goes on without the model. `reason` is for the event log, and `detail` for the developer."""
+
+    def __init__(self, reason: str, detail: str = "", wait: float | None = None) -> None:
+        self.reason, self.detail, self.wait = reason, detail, wait
+
+
+class Consultation:
+    """One turn's calls to a model, and the log entries for them."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.events: list[Event] = []
+        self.seconds_left = model.timeout
+        self._breaker = breaker_for(model.url, model.name)
+
+    async def ask(
+        self,
+        task: Literal["read", "word"],
+        instructions: str,
+        question: Mapping[str, Any],
+        fields: Mapping[str, Schema],
+        use: Callable[[Mapping[str, Any]], T],
+    ) -> T | None:
+        """What `use` makes of an answer with these fields. None if there is none, or `use` raises Fallback."""
+        started, result, reason = time.monotonic(), None, "ok"
+        try:
+            result = use(await self._answer(self._request(task, instructions, question, fields), fields))
+        except Fallback as fallback:
+            reason = fallback.reason
+        seconds = time.monotonic() - started
+        self.seconds_left -= seconds
+        self.events.append(Event("model", reason=reason, data={"task": task, "seconds": round(seconds, 3)}))
+        return result
+
+    async def _answer(self, request: Mapping[str, Any], fields: Mapping[str, Schema]) -> Mapping[str, Any]:
+        if self.seconds_left < self.model.timeout * _SHARE_WORTH_A_CALL:
+            raise Fallback("no_time")
+        if not self._breaker.admits():
+            raise Fallback("resting")
+        try:
+            answer = _content(await self._post_in_time(request), fields)
+        except Fallback as fault:
+            logger.warning("The model %r was not used: %s.", self.model.name, fault.detail)
+            self._breaker.failed(fault.wait)
+            raise
+        self._breaker.succeeded()
+        return answer
+
+    async def _post_in_time(self, request: Mapping[str, Any]) -> bytes:
+        try:
+            # httpx's own timeouts are for each read, so a server that trickles would never meet them.
+            return await asyncio.wait_for(self._post(request), self.seconds_left)
+        except asyncio.TimeoutError:
+            raise Fallback("timeout", f"it took more than {self.seconds_left:.1f} seconds") from None
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            # The error's own message may quote the key or the customer.
+            raise Fallback("error", f"the call raised {type(error).__name__}") from None
+
+    async def _post(self, request: Mapping[str, Any]) -> bytes:
+        base = httpx.URL(self.model.url)
+        url = base.copy_with(path=base.path.rstrip("/") + "/chat/completions")
+        headers = {"Content-Type": "application/json"}
+        if self.model.api_key:
+            headers["Authorization"] = f"Bearer {self.model.api_key}"
+        async with (
+            httpx.AsyncClient(timeout=None, verify=tls()) as client,
+            client.stream("POST", url, headers=headers, content=json.dumps(request)) as response,
+        ):
+            if not response.is_success:
+                reason = "rate_limited" if response.status_code == 429 else "error"
+                raise Fallback(reason, f"it answered {response.status_code}", retry_after(response))
+            body = bytearray()
+            async for chunk in response.aiter_bytes():
+                body += chunk
+                if len(body) > MAX_RESPONSE_BYTES:
+                    raise Fallback("malformed", f"its answer is over {MAX_RESPONSE_BYTES} bytes")
+            return bytes(body)
+
+    def _request(
+        self, task: str, instructions: str, question: Mapping[str, Any], fields: Mapping[str, Schema]
+    ) -> dict[str, Any]:
+        request = {
+            "model": self.model.name,
+            "messages": [
+                {"role": "system", "content": instructions},
+                {"role": "user", "content": json.dumps(question, ensure_ascii=False)},
+            ],
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": task, "strict": True, "schema": object_of(fields)},
+            },
+            "temperature": 0,
+            "max_completion_tokens": MAX_TOKENS,
+            **self.model.options,
+        }
+        return {name: value for name, value in request.items() if value is not None}
+
+
+def object_of(fields: Mapping[str, Schema]) -> Schema:
+    """Strict structured output wants every field required, and no others allowed."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def _content(body: bytes, fields: Mapping[str, Schema]) -> Mapping[str, Any]:
+    try:
+        answer = json.loads(json.loads(body)["choices"][0]["message"]["content"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        answer = None
+    # A server that does not enforce the schema may leave out the fields that would be null.
+    if not isinstance(answer, dict) or (answer and answer.keys().isdisjoint(fields)):
+        raise Fallback("malformed", "its answer is not the JSON that was asked for")
+    return answer

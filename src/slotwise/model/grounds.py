@@ -1,0 +1,162 @@
+"""Finds the words that could bear a value out. A model may say what such words mean, and nothing more."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from slotwise.declarations.form import CONFIRMATION, Form
+from slotwise.declarations.slot import Slot
+from slotwise.declarations.utterance import Utterance, fold
+from slotwise.message import Stored
+from slotwise.model.language import pattern, plain_offset
+from slotwise.reading import Focus, Reading, read_value
+from slotwise.reading.mentions import WORDY_KINDS, find_for
+from slotwise.reading.terms import Term, find_terms
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """A message, seen as the words that the parsers have made nothing of."""
+
+    form: Form
+    utterance: Utterance
+    focus: Focus
+    reading: Reading
+
+    def names(self, slot: Slot) -> bool:
+        return any(slot.name in term.cues for term in self._terms)
+
+    def could_help(self, slot: Slot) -> bool:
+        """Whether some words could bear out a value for the slot."""
+        if slot.parser.kind == "entity":
+            return any(self._could_be_name(slot, span) for span in self._unknown)
+        return bool(self._hints(slot))
+
+    def grounds(self, slot: Slot, quote: str, written: str, value: Stored) -> list[Span]:
+        """The words of the quote that bear the value out. `written` is the value as the model wrote it."""
+        quoted = self.locate(quote, Span(0, len(self.utterance.text)))
+        if quoted is None:
+            return []
+        if slot.parser.kind == "entity":
+            name = self.locate(written, quoted)
+            is_new = name and self._is_free(name) and any(map(name.overlaps, self._unknown))
+            return [name] if name and is_new and self._could_be_name(slot, name) else []
+        if slot.parser.kind not in ("date", "time", "integer", "choice", "yes_no"):
+            return self._spelling(written, quoted) if self._hints(slot) else []
+        hints = [span for span in self._hints(slot) if span.overlaps(quoted)]
+        return hints if all(self._allows(slot, span, value) for span in hints) else []
+
+    def locate(self, words: str, within: Span) -> Span | None:
+        """Where the words stand, whatever their letter case, spacing and quotation marks."""
+        pieces = fold(words).strip(" \n.,;:!?\"'").split()
+        whole_words = re.compile(r"(?<!\w)" + r"\s+".join(map(re.escape, pieces)) + r"(?!\w)")
+        matches = whole_words.finditer(self.utterance.folded, within.start) if pieces else ()
+        return next((Span(*match.span()) for match in matches if match.end() <= within.end), None)
+
+    def _hints(self, slot: Slot) -> list[Span]:
+        kind, attended = slot.parser.kind, self._is_attended(slot)
+        if kind == "date":
+            return self._offsets + [span for span in self._matches("date") if not self._in_offset(span)]
+        if kind == "integer":
+            return self._numbers(slot) + (self._matches("count") if attended else [])
+        if kind == "time" or self._is_part_of_day(slot):
+            times = [span for span in self._matches("time") if not self._in_offset(span)]
+            return times + (self._numbers(slot) if kind == "time" and attended else [])
+        # Any word could stand for a colour or a yes, so the customer must be talking about this slot.
+        return self._unknown if (self.focus.open == slot.name if kind == "yes_no" else attended) else []
+
+    def _allows(self, slot: Slot, span: Span, value: Stored) -> bool:
+        """Checks what can be worked out: a number stays itself, and "the day after" is one day on."""
+        words = self.utterance.folded[span.start : span.end]
+        if slot.parser.kind == "date" and (offset := pattern(self.form.locale, "offset").match(words)):
+            return value in self._shifted(slot, offset[0])
+        if slot.parser.kind == "integer" and span in self._numbers(slot) and not self._is_attended(slot):
+            return bool(value == read_value(self.form, slot.name, words, self.utterance.now))
+        return True
+
+    def _shifted(self, slot: Slot, offset: str) -> Iterator[Stored]:
+        """The days that the offset leads to, from a date in the message or else from one that is held."""
+        anchors = [find.values[0] for find in find_for(slot, self.utterance) if not find.candidate.problem]
+        held = [value for name, value in self.focus.values.items() if self.form[name].parser.kind == "date"]
+        plainly = plain_offset(self.form.locale, offset)
+        for anchor in anchors or held:
+            yield read_value(self.form, slot.name, f"{plainly} {anchor}", self.utterance.now)
+
+    def _spelling(self, written: str, quoted: Span) -> list[Span]:
+        """A code or an address is only ever copied: the quote must hold all its letters and digits, in order."""
+        missing, used = "".join(_PIECE.findall(fold(written))), []
+        for piece in _PIECE.finditer(self.utterance.folded, *quoted):
+            if missing.startswith(piece[0]):
+                missing = missing.removeprefix(piece[0])
+                used.append(piece)
+            elif piece[0].isdigit():
+                return []
+        spans = [Span(used[0].start(), used[-1].end())] if used and not missing else []
+        return [span for span in spans if self._is_free(span)]
+
+    def _is_attended(self, slot: Slot) -> bool:
+        disputes = self.focus.open == CONFIRMATION and self.reading.corrects and not self.reading.decisions
+        return (
+            self.focus.open == slot.name or self.names(slot) or (disputes and slot.parser.kind == "integer")
+        )
+
+    def _is_part_of_day(self, slot: Slot) -> bool:
+        parts = pattern(self.form.locale, "part_of_day")
+        return slot.parser.kind == "choice" and all(parts.search(fold(str(o))) for o in slot.parser.options())
+
+    def _could_be_name(self, slot: Slot, span: Span) -> bool:
+        before = self.utterance.text[: span.start].rstrip()
+        is_capitalised = self.utterance.text[span.start].isupper() and before[-1:] not in ("", ".", "!", "?")
+        return self._is_attended(slot) or (is_capitalised and slot.name not in self.focus.values)
+
+    def _numbers(self, slot: Slot) -> list[Span]:
+        # A number by itself answers the open question, and no other.
+        is_alone = not any(pattern(self.form.locale, "number").sub("", t.text).isalpha() for t in self._terms)
+        return [] if is_alone and self.focus.open != slot.name else self._matches("number")
+
+    def _matches(self, name: str) -> list[Span]:
+        matches = pattern(self.form.locale, name).finditer(self.utterance.folded)
+        return [span for match in matches if self._is_free(span := Span(*match.span()))]
+
+    def _in_offset(self, span: Span) -> bool:
+        return any(map(span.overlaps, self._offsets))
+
+    def _is_free(self, span: Span) -> bool:
+        return not any(map(span.overlaps, self._parsed))
+
+    @cached_property
+    def _offsets(self) -> list[Span]:
+        """ "The day after", with what it is after. The parsers have read it if that is a date."""
+        starts = {span.start for span in self._matches("offset")}
+        matches = pattern(self.form.locale, "offset_from_event").finditer(self.utterance.folded)
+        return [Span(*match.span()) for match in matches if match.start() in starts]
+
+    @cached_property
+    def _parsed(self) -> list[Span]:
+        """The words that the reader has judged already. What it took, refused or passed over stays so."""
+        judged = {note.text for note in self.reading.notes if "too weak" not in note.outcome}
+        slots = [slot for slot in self.form.slots if slot.parser.kind not in WORDY_KINDS]
+        candidates = [find.candidate for slot in slots for find in find_for(slot, self.utterance)]
+        text = self.utterance.text
+        return [Span(c.start, c.end) for c in candidates if not c.weak or text[c.start : c.end] in judged]
+
+    @cached_property
+    def _terms(self) -> list[Term]:
+        return find_terms(self.form, self.utterance, ())
+
+    @cached_property
+    def _unknown(self) -> list[Span]:
+        spans = [Span(term.start, term.end) for term in self._terms if "unknown" in term]
+        return [span for span in spans if self._is_free(span)]

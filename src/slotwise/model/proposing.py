@@ -1,0 +1,117 @@
+"""Decides whether a message is worth a call, and asks for every slot at once."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from slotwise.declarations.form import Form
+from slotwise.declarations.slot import Slot
+from slotwise.declarations.utterance import Utterance
+from slotwise.engine.taps import is_tap
+from slotwise.message import MAX_MESSAGE_LENGTH, Message
+from slotwise.model.belief import believed
+from slotwise.model.endpoint import Consultation, Fallback, Schema, object_of
+from slotwise.model.grounds import Leftovers
+from slotwise.model.language import prompt
+from slotwise.reading import Decision, Focus, Reading
+
+# Led by the form's model unless the slot says otherwise. One wrong character makes the others someone else's.
+LOW_STAKES_KINDS = frozenset({"date", "time", "integer", "choice", "entity"})
+_TEXT: Schema = {"type": "string"}
+
+
+async def propose(
+    consultation: Consultation, form: Form, message: Message, focus: Focus, reading: Reading
+) -> dict[str, Decision]:
+    """The proposals that may be believed, for slots that the parsers found nothing for."""
+    if is_tap(message) or len(message.text) > MAX_MESSAGE_LENGTH or _is_settled(form, reading):
+        return {}
+    utterance = Utterance(message.text, message.at.astimezone(form.timezone), form.locale, message.entities)
+    leftovers = Leftovers(form, utterance, focus, reading)
+    # A mistyped secret matches no parser, so it is not enough to mask what does.
+    if any(slot.sensitive and (slot.name == focus.open or leftovers.names(slot)) for slot in form.slots):
+        return {}
+    slots = [slot for slot in form.slots if _is_led(slot) and _is_unanswered(slot, focus, reading)]
+    is_a_mystery = reading.unexplained and not reading.decisions
+    if not slots or not (consultation.model.always or is_a_mystery or any(map(leftovers.could_help, slots))):
+        return {}
+    fields = {slot.name: _field(slot) for slot in slots}
+    instructions, use = prompt(form.locale, "read"), partial(_decisions, leftovers, slots)
+    return await consultation.ask("read", instructions, _question(leftovers, slots), fields, use) or {}
+
+
+def _is_settled(form: Form, reading: Reading) -> bool:
+    is_free_text = any(form[name].parser.kind == "text" for name in reading.decisions)
+    return bool(
+        reading.answer == "yes"
+        or reading.moves
+        or reading.ties
+        or reading.aside
+        or reading.courtesy
+        or is_free_text
+    )
+
+
+def _is_led(slot: Slot) -> bool:
+    if slot.model is None:
+        return slot.parser.kind in LOW_STAKES_KINDS and not (slot.sensitive or slot.many)
+    return slot.model
+
+
+def _is_unanswered(slot: Slot, focus: Focus, reading: Reading) -> bool:
+    decision = reading.decisions.get(slot.name, Decision())
+    return slot.name not in focus.deaf and not (decision.values or decision.problem)
+
+
+def _question(leftovers: Leftovers, slots: Sequence[Slot]) -> dict[str, Any]:
+    """All that is sent. What seldom changes comes first, where a server's prompt cache can keep it."""
+    focus, utterance = leftovers.focus, leftovers.utterance
+    return {
+        "today": f"{utterance.now:%A %Y-%m-%d}",
+        "slots": {slot.name: f"{slot.label}: {_format(slot, utterance.locale)}" for slot in slots},
+        "held": {slot.name: focus.values[slot.name] for slot in slots if slot.name in focus.values},
+        "asked": focus.open,
+        "message": utterance.text,
+    }
+
+
+def _format(slot: Slot, locale: str) -> str:
+    kind = slot.parser.kind
+    if kind in ("date", "time", "yes_no"):
+        return prompt(locale, kind)
+    return slot.parser.expects(locale) or prompt(locale, "copied")
+
+
+def _field(slot: Slot) -> Schema:
+    value = {**_TEXT, "enum": list(slot.parser.options())} if slot.parser.kind == "choice" else _TEXT
+    return {"anyOf": [{"type": "null"}, object_of({"quote": _TEXT, "value": value})]}
+
+
+def _decisions(leftovers: Leftovers, slots: Sequence[Slot], answer: Mapping[str, Any]) -> dict[str, Decision]:
+    proposed = {slot: answer[slot.name] for slot in slots if answer.get(slot.name) is not None}
+    decisions = {
+        slot.name: decision
+        for slot, proposal in proposed.items()
+        if _is_well_formed(proposal)
+        and (decision := believed(leftovers, slot, proposal["quote"], str(proposal["value"]).strip()))
+    }
+    decisions = {name: d for name, d in decisions.items() if not _is_shared(leftovers.form, name, decisions)}
+    if proposed and not decisions:
+        raise Fallback("unfounded")
+    return decisions
+
+
+def _is_well_formed(proposal: Any) -> bool:
+    return (
+        isinstance(proposal, dict)
+        and isinstance(proposal.get("quote"), str)
+        and isinstance(proposal.get("value"), str | int)
+        and len(f"{proposal['quote']}{proposal['value']}") <= 2 * MAX_MESSAGE_LENGTH
+    )
+
+
+def _is_shared(form: Form, name: str, decisions: Mapping[str, Decision]) -> bool:
+    """The same words feed one slot of a kind. If the model gives them to two, it does not know which."""
+    quote = decisions[name].text.casefold()
+    rivals = [d for other, d in decisions.items() if form[other].parser.kind == form[name].parser.kind]
+    return sum(quote in rival.text.casefold() or rival.text.casefold() in quote for rival in rivals) > 1
