@@ -130,6 +130,7 @@ def test_a_channel_that_cannot_push_says_so(desk, store, rasa, channel):
     path = f"/handovers/{handover_id}"
     assert CANNOT_PUSH in desk.read(path)
     assert UNSENT in words(desk.post(f"{path}/reply", reply="Hello"))
+    assert "Reply not sent yet" in desk.read("/")
     assert store.relay(handover_id, "next", "hi").replies == ("Hello",)
     assert UNSENT not in desk.read(path)
     assert "resumes when the customer next writes" in words(desk.post(f"{path}/hand-back"))

@@ -101,7 +101,7 @@ def test_to_an_agent_and_back_to_one_booking(shop, page, tmp_path):
     customer = "whatsapp:+447700900123"
     page.set_viewport_size({"width": 1200, "height": 800})
     page.goto(f"{shop.desk.url}/?token={TOKEN}")
-    *_, [closing_line] = [shop.say(customer, text) for text in TWO_UNKNOWN_ORDERS]
+    *_, [*_, closing_line] = [shop.say(customer, text) for text in TWO_UNKNOWN_ORDERS]
     assert "colleague" in closing_line
 
     page.get_by_role("link", name=customer).click()
@@ -159,7 +159,7 @@ def test_one_ticket_arrives_after_the_desk_was_down_and_the_action_server_restar
         return handover
 
     shop.tickets.stop()
-    *_, [closing_line] = [shop.say(customer, text) for text in TWO_UNKNOWN_ORDERS]
+    *_, [*_, closing_line] = [shop.say(customer, text) for text in TWO_UNKNOWN_ORDERS]
     assert "colleague" in closing_line
     eventually(lambda: stored().error)
     shop.actions.kill()

@@ -39,7 +39,7 @@ def by_rung(slot: SlotFigures) -> list[str]:
 
 
 def turns(figures: Turns) -> str:
-    return f"median {figures.median}, mean {figures.mean:.1f}, 9 in 10 within {figures.p90}"
+    return f"median {figures.median}, mean {figures.mean:.1f}, 90% within {figures.p90}"
 
 
 def model_time(figures: ModelFigures) -> str:
@@ -51,9 +51,9 @@ def why_rewrite(form: FormFigures) -> str:
     """The case against the form's most troubled question."""
     slot = form.slots[0]
     sentences = [f"It went wrong in {slot.troubled:,} of the {plural(slot.asked, 'run')} that asked it."]
-    sentences += [f"The commonest miss is {reason}." for reason, _ in slot.misses.most_common(1)]
     if slot.abandoned:
-        sentences.append(f"{plural(slot.abandoned, 'customer')} left there.")
+        sentences.append(f"The customer left there in {slot.abandoned:,}.")
+    sentences += [f"The commonest miss is {reason}." for reason, _ in slot.misses.most_common(1)]
     return " ".join(sentences)
 
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from slotwise.storage import Store, StoredHandover
+from slotwise.storage import HandoverMessage, Store, StoredHandover
 
 PAGE_SIZE = 50
 _LAST_PAGE = 1_000_000
@@ -27,13 +27,13 @@ def _list(store: Store, *, is_open: bool) -> str:
     found = store.handovers.list(
         open=is_open, oldest_first=is_open, limit=PAGE_SIZE + 1, offset=(page - 1) * PAGE_SIZE
     )
-    rows = [(handover, _last_speaker(store, handover)) for handover in found[:PAGE_SIZE]]
+    rows = [(handover, _last_message(store, handover)) for handover in found[:PAGE_SIZE]]
     return render_template(
         "queue.html", rows=rows, is_open=is_open, page=page, has_more=len(found) > PAGE_SIZE
     )
 
 
-def _last_speaker(store: Store, handover: StoredHandover) -> str | None:
+def _last_message(store: Store, handover: StoredHandover) -> HandoverMessage | None:
     """None until an agent has replied."""
-    speakers = [message.speaker for message in store.handovers.messages(handover.id)]
-    return speakers[-1] if "agent" in speakers else None
+    messages = store.handovers.messages(handover.id)
+    return messages[-1] if any(message.speaker == "agent" for message in messages) else None
