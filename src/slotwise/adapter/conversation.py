@@ -104,10 +104,10 @@ class Conversation:
     def _is_late(self) -> bool:
         """A form's state knows only the messages that it took, not those to an agent or to another form."""
         channel_id = _channel_id(self._latest)
-        events = dropwhile(lambda event: event["event"] != "user", reversed(self.tracker.events))
-        events = takewhile(lambda event: event["event"] != "restart", events)
+        before = dropwhile(lambda event: event["event"] != "user", reversed(self.tracker.events))
+        remembered = takewhile(lambda event: event["event"] != "restart", before)
         # Since the last turn, a delivery may have been lost to an outage, and this one is its second chance.
-        events = dropwhile(lambda event: not self._is_boundary(event), events)
+        events = dropwhile(lambda event: not self._is_boundary(event), remembered)
         said = islice((event for event in events if event["event"] == "user"), _REDELIVERY_WINDOW)
         return channel_id is not None and any(_channel_id(event) == channel_id for event in said)
 

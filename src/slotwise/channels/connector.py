@@ -120,12 +120,23 @@ class Connector(InputChannel, ABC):  # type: ignore[misc]
                 if message and is_command(message.text):
                     message = follow_command(message, await events_before(message, request))
                 if message:
-                    details = {"input_channel": self.name(), "metadata": message.metadata}
-                    await handle(UserMessage(message.text, output, message.sender, **details))
+                    await handle(self._for_rasa(message, output))
         except Exception:
             logger.exception("Rasa could not handle a %s message.", self.name())
             return False
         return not output.worth_retrying
+
+    def _for_rasa(self, message: Incoming, output: OutputChannel) -> UserMessage:
+        # Media alone skips the NLU pipeline: some pipelines raise on empty text, and others guess an intent.
+        unread = {"text": "", "intent": {"name": "nlu_fallback", "confidence": 1.0}, "entities": []}
+        return UserMessage(
+            message.text,
+            output,
+            message.sender,
+            parse_data=None if message.text.strip() else unread,
+            input_channel=self.name(),
+            metadata=message.metadata,
+        )
 
 
 async def events_before(message: Incoming, request: Request) -> list[Event]:
