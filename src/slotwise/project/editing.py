@@ -18,6 +18,9 @@ _GAP_AT_END = re.compile(r"(?<=\n)(?:(?:#.*|\.\.\.\s*|[ \t\r]*)\n)*\Z")
 
 def with_entries(file: YamlFile, key: str, entries: str) -> YamlFile:
     """The file with `entries`, a block of YAML, at the end of its top-level `key`."""
+    if "\r" in file.text and "\n" not in file.text:
+        edited = with_entries(YamlFile(file.path, file.text.replace("\r", "\n")), key, entries)
+        return YamlFile(file.path, edited.text.replace("\n", "\r"))
     newline = "\r\n" if "\r\n" in file.text else "\n"
     if file.text and not file.text.endswith("\n"):
         file = YamlFile(file.path, file.text + newline)

@@ -1,5 +1,6 @@
 """One YAML file of a project, with the line of everything in it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,8 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from slotwise.project.errors import ProjectError
+
+_FALSE_SPACE = re.compile(r" *(?:\t|(?:-|(?:- )?[\w/]+:)?\xa0)")
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,7 @@ class YamlFile:
         try:
             data = YAML(typ="safe").load(self.text)
         except YAMLError as error:
-            mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-            raise ProjectError(self.path, mark and mark.line + 1, f"Fix the YAML: {problem}.") from None
+            raise self._explained(error) from None
         # Rasa passes over YAML files of other shapes too.
         return data if isinstance(data, dict) else {}
 
@@ -59,6 +61,15 @@ class YamlFile:
                 break
             line = label.start_mark.line + 1
         return line
+
+    def _explained(self, error: YAMLError) -> ProjectError:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
+        line = mark and mark.line + 1
+        # The parser trips over these only later, and the eye cannot see them.
+        for number, text in enumerate(self.text.splitlines()[:line], 1):
+            if _FALSE_SPACE.match(text):
+                return ProjectError(self.path, number, "Replace the tab or no-break space here with spaces.")
+        return ProjectError(self.path, line, f"Fix the YAML: {problem}.")
 
 
 def children(node: Node | None) -> Iterator[tuple[str | int, Node, Node]]:

@@ -19,9 +19,16 @@ def import_actions(root: Path, package: str, location: Path) -> list[ModuleType]
     sys.path[:] = [str(root), *(entry for entry in sys.path if entry != str(root))]
     importlib.invalidate_caches()
     try:
-        return list(_with_submodules(package))
+        modules = list(_with_submodules(package))
     except (Exception, SystemExit) as error:
         raise _explained(error, root, location) from error
+    # A folder with no __init__.py gives way to a package of its name anywhere else on the path.
+    found = modules[0].__file__
+    if found and not Path(found).is_relative_to(location):
+        raise ProjectError(
+            location, None, f"Python imports {found} in place of this. Add an __init__.py here."
+        )
+    return modules
 
 
 def _with_submodules(name: str) -> Iterator[ModuleType]:
