@@ -5,7 +5,6 @@ language: en
 # Slotwise reads values from the text itself, so the pipeline only has to tell intents apart and find names.
 pipeline:
   - name: WhitespaceTokenizer
-  - name: CRFEntityExtractor
   - name: RegexFeaturizer
     case_sensitive: false
   - name: CountVectorsFeaturizer
@@ -14,6 +13,8 @@ pipeline:
     analyzer: char_wb
     min_ngram: 4
     max_ngram: 4
+  # After the featurizers, because it trains only on examples that have features.
+  - name: CRFEntityExtractor
   - name: LogisticRegressionClassifier
     max_iter: 300
   - name: FallbackClassifier
