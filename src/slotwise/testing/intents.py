@@ -10,6 +10,8 @@ from itertools import pairwise
 FALLBACK = "nlu_fallback"
 _BIAS = ""
 _PASSES = 5
+# A handful of examples needs more passes.
+_LEAST_STEPS = 500
 _LEARNING_RATE = 0.1
 # Smaller errors teach little, and leaving them out keeps the weights sparse when there are many intents.
 _LEAST_ERROR = 0.1
@@ -27,7 +29,7 @@ class IntentGuesser:
         labelled = [(intent, _features(text)) for intent, texts in examples.items() for text in texts]
         self._known = {tuple(features): intent for intent, features in labelled if features}
         order = random.Random(0)
-        for _ in range(_PASSES):
+        for _ in range(max(_PASSES, _LEAST_STEPS // (len(labelled) + 1))):
             order.shuffle(labelled)
             for intent, features in labelled:
                 self._learn(intent, [_BIAS, *features])

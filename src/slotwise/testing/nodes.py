@@ -154,6 +154,8 @@ def read_yaml(path: Path) -> Node | None:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise CannotRun(f"{place(path, line)}: this is not UTF-8; save the file as UTF-8.") from None
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    text = re.sub(r"(?m)^[- \xa0]+|:\xa0", lambda match: match[0].replace("\xa0", " "), text)
     try:
         root = YAML(typ="base", pure=True).compose(text)
     except YAMLError as error:
