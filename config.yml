@@ -5,8 +5,6 @@ language: en
 # Slotwise reads values from the text itself, so the pipeline only has to tell intents apart and find names.
 pipeline:
   - name: WhitespaceTokenizer
-  - name: RegexFeaturizer
-    case_sensitive: false
   - name: CountVectorsFeaturizer
     max_ngram: 2
   - name: CountVectorsFeaturizer

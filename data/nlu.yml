@@ -195,6 +195,8 @@ nlu:
       - fine as long as it's free
       - only if there's no charge
       - is there a penalty for changing it
+      - would it be extra on a weekend
+      - is that extra
       - cost?
 
   - intent: inform
@@ -410,32 +412,4 @@ nlu:
       - I am not sure about this
       - let me have a think about it
       - you lot are a shambles
-
-  # Customers ramble, and most of their words say nothing about the intent. These few do.
-  - lookup: money
-    examples: |
-      - fee
-      - fees
-      - charge
-      - charges
-      - charged
-      - charging
-      - chargeable
-      - surcharge
-      - cost
-      - costs
-      - costing
-      - price
-      - pay
-      - paying
-      - bill
-      - billed
-      - extra
-      - expensive
-      - dearer
-      - cheaper
-      - money
-      - quid
-      - pounds
-      - owe
-      - penalty
+      - I want one of your staff to look at this before anything happens
