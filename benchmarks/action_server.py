@@ -1,0 +1,137 @@
+"""Loads the example's action server alone, and watches its memory.
+
+    .venv/bin/python -m benchmarks.action_server
+
+Rasa is far slower than the action server, so this script takes its place: it keeps each tracker and posts
+what Rasa would, with the whole domain. Every conversation has its own sender and its own phone number, and
+one in ten ends in a handover. The database is SQLite unless --database names another. Exits with 1 if a
+target is missed.
+"""
+
+import argparse
+import asyncio
+import itertools
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+import aiohttp
+from rasa_sdk import __version__ as sdk_version
+from ruamel.yaml import YAML
+
+from benchmarks.speed.talk import AT_ONCE, NOW, ORDINARY, Report
+from scripts.servers import ROOT, Server, action_server, free_port
+
+DOMAIN = YAML(typ="safe").load(ROOT / "domain.yml")
+STAGES = 5
+MAX_MEGABYTES = 120
+# From the end of the first stage, by when the threads have started and the caches are full.
+MAX_GROWTH = 3
+
+
+class Conversation:
+    def __init__(self, http: aiohttp.ClientSession) -> None:
+        self._http = http
+        self.tracker: dict[str, Any] = {
+            "sender_id": f"web-{uuid.uuid4().hex}",
+            "slots": dict.fromkeys(DOMAIN["slots"]),
+            "events": [],
+            "active_loop": {"name": "reschedule_form"},
+        }
+
+    async def send(self, text: str) -> str:
+        intent = "inform" if self.tracker["events"] else "reschedule"
+        parsed = {"text": text, "intent": {"name": intent, "confidence": 1}, "entities": []}
+        ids = {"message_id": uuid.uuid4().hex, "metadata": {"message_id": uuid.uuid4().hex}}
+        self.tracker["latest_message"] = parsed
+        self.tracker["events"].append({"event": "user", "text": text, "parse_data": parsed, **ids})
+        reply = await self._call("validate_reschedule_form")
+        if self.tracker["slots"]["form_status"] == "handed_over":
+            return await self._call("action_handover")
+        return reply
+
+    async def _call(self, action: str) -> str:
+        call = {"next_action": action, "tracker": self.tracker, "domain": DOMAIN, "version": sdk_version}
+        async with self._http.post("/webhook", json=call) as response:
+            answer = await response.json() if response.ok else {"events": [], "responses": []}
+        self.tracker["events"] += [{"event": "bot", **message} for message in answer["responses"]]
+        self.tracker["events"] += answer["events"]
+        self.tracker["slots"] |= {e["name"]: e["value"] for e in answer["events"] if e["event"] == "slot"}
+        return " ".join(message["text"] for message in answer["responses"])
+
+
+def scripts() -> Iterator[tuple[list[str], str]]:
+    """Each conversation's messages, and what its last reply must say."""
+    for number, (*messages, yes) in enumerate(itertools.cycle(ORDINARY)):
+        messages.append(f"my number is 07400 {number % 1_000_000:06}")
+        yield ([*messages, yes], "Done.") if number % 10 else ([*messages, "get me a human"], "colleague")
+
+
+class Load:
+    def __init__(self, url: str) -> None:
+        self._url, self._scripts = url, scripts()
+        self.waits: list[float] = []
+        self.errors = 0
+
+    async def run_to(self, turns: int) -> None:
+        async with aiohttp.ClientSession(self._url) as http:
+            await asyncio.gather(*(self._converse(http, turns) for _ in range(AT_ONCE)))
+
+    async def _converse(self, http: aiohttp.ClientSession, turns: int) -> None:
+        while len(self.waits) < turns:
+            conversation, (messages, ending), replies = Conversation(http), next(self._scripts), []
+            for text in messages:
+                started = time.perf_counter()
+                replies.append(await conversation.send(text))
+                self.waits.append(time.perf_counter() - started)
+            self.errors += not (all(replies) and ending in replies[-1])
+
+
+def megabytes(server: Server) -> float:
+    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
+    return int(kibibytes) * 1024 / 1e6
+
+
+def measure(server: Server, turns: int, report: Report) -> None:
+    report.heading("Resident memory")
+    report.figure("at the start", f"{megabytes(server):.1f} MB")
+    load, sizes, started = Load(server.url), [], time.perf_counter()
+    for stage in range(1, STAGES + 1):
+        asyncio.run(load.run_to(turns * stage // STAGES))
+        sizes.append(megabytes(server))
+        report.figure(f"after {len(load.waits):,} turns", f"{sizes[-1]:.1f} MB")
+    rate, growth = len(load.waits) / (time.perf_counter() - started), sizes[-1] - sizes[0]
+    report.figure("largest", f"{max(sizes):.1f} MB", f"under {MAX_MEGABYTES}", max(sizes) < MAX_MEGABYTES)
+    report.figure("growth after the first stage", f"{growth:.1f} MB", f"under {MAX_GROWTH}", growth < MAX_GROWTH)
+
+    report.heading(f"With {AT_ONCE} conversations at once")
+    report.figure("turns a second", f"{rate:.0f}")
+    slow = quantiles(load.waits, n=100)[-1]
+    report.figure("wait: median, 99th percentile", f"{median(load.waits) * 1000:.0f}, {slow * 1000:.0f} ms")
+    report.figure("conversations that went wrong", str(load.errors), "none", load.errors == 0)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--database", metavar="URL", help="a database that may be filled with test records")
+    arguments, report = parser.parse_args(), Report()
+    with tempfile.TemporaryDirectory() as scratch:
+        env = {
+            "SLOTWISE_NOW": NOW,
+            "SLOTWISE_DATABASE_URL": arguments.database or f"sqlite:///{scratch}/slotwise.db",
+            "SHOP_DATABASE": f"{scratch}/shop.db",
+        }
+        with action_server(free_port(), log=Path(scratch, "actions.log"), env=env) as server:
+            measure(server.wait(), arguments.turns, report)
+    return int(report.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

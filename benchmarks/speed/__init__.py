@@ -1,0 +1,1 @@
+"""What turn_speed.py and action_server.py share."""

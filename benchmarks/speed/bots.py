@@ -1,0 +1,123 @@
+"""Trains and serves the bots that are compared, all on one NLU pipeline and outside the checkout."""
+
+import json
+import shutil
+import sys
+import time
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+from ruamel.yaml import YAML
+
+from benchmarks.speed.talk import NOW
+from scripts.servers import ROOT, Server, free_port, rasa_server, trained_model, write_endpoints
+
+OURS, STOCK, EMPTY, BARE = "Slotwise", "plain Rasa form", "empty form, our domain", "empty form, bare domain"
+EMPTY_ACTIONS = "benchmarks.speed.empty_actions"
+
+yaml = YAML()
+
+
+@dataclass(frozen=True)
+class Turn:
+    seconds: float
+    reply: str
+    # The name and running time of each action that Rasa called.
+    calls: list[dict[str, Any]]
+
+
+class Bot:
+    def __init__(self, url: str, call_log: Path) -> None:
+        self.http = httpx.Client(base_url=url, timeout=120, trust_env=False)
+        self._calls = call_log.open()
+
+    def close(self) -> None:
+        self.http.close()
+        self._calls.close()
+
+    def send(self, sender: str, text: str) -> str:
+        body = {"sender": sender, "message": text, "metadata": {"message_id": uuid.uuid4().hex}}
+        response = self.http.post("/webhooks/rest/webhook", json=body).raise_for_status()
+        return " ".join(message["text"] for message in response.json())
+
+    def timed(self, sender: str, text: str) -> Turn:
+        self._calls.read()
+        started = time.perf_counter()
+        reply = self.send(sender, text)
+        seconds = time.perf_counter() - started
+        return Turn(seconds, reply, [json.loads(line) for line in self._calls.readlines()])
+
+    def events(self, sender: str) -> list[dict[str, Any]]:
+        return self.http.get(f"/conversations/{sender}/tracker?include_events=ALL").json()["events"]
+
+
+@contextmanager
+def running_bots(stock_bot: Path, cache: Path, scratch: Path) -> Iterator[dict[str, Bot]]:
+    projects = [_project(ROOT, cache / "ours"), _project(stock_bot, cache / "stock"), _bare(cache / "bare")]
+    with ThreadPoolExecutor(2) as pool:
+        ours, stock, bare = pool.map(trained_model, projects)
+    plans = {
+        OURS: (ours, ROOT, "actions"),
+        STOCK: (stock, projects[1], "actions"),
+        EMPTY: (ours, ROOT, EMPTY_ACTIONS),
+        BARE: (bare, ROOT, EMPTY_ACTIONS),
+    }
+    with ExitStack() as stack:
+        started = {name: _serve(stack, scratch / name, *plan) for name, plan in plans.items()}
+        bots = {}
+        for name, (rasa, actions) in started.items():
+            actions.wait()
+            bots[name] = Bot(rasa.wait().url, scratch / name / "calls")
+            stack.callback(bots[name].close)
+        yield bots
+
+
+def _serve(stack: ExitStack, folder: Path, model: Path, home: Path, package: str) -> tuple[Server, Server]:
+    folder.mkdir()
+    env = {
+        "CALL_LOG": str(folder / "calls"),
+        "PYTHONPATH": str(home),
+        "SLOTWISE_NOW": NOW,
+        "SLOTWISE_DATABASE_URL": f"sqlite:///{folder / 'slotwise.db'}",
+    }
+    port = free_port()
+    command = [sys.executable, Path(__file__).with_name("timed_server.py"), "--actions", package, "-p", port]
+    actions = stack.enter_context(Server(command, port=port, log=folder / "actions.log", cwd=folder, env=env))
+    endpoints = write_endpoints(folder / "endpoints.yml", port)
+    rasa = rasa_server(free_port(), model, "--endpoints", endpoints, log=folder / "rasa.log", cwd=folder)
+    return stack.enter_context(rasa), actions
+
+
+def _project(source: Path, target: Path) -> Path:
+    """A copy on our pipeline, plus the extractor that the plain bot's slots are filled from."""
+    for folder in ("data", "actions"):
+        shutil.rmtree(target / folder, ignore_errors=True)
+        shutil.copytree(source / folder, target / folder, copy_function=shutil.copyfile)
+    shutil.copyfile(source / "domain.yml", target / "domain.yml")
+    config = yaml.load(ROOT / "config.yml")
+    config["pipeline"].insert(-1, {"name": "RegexEntityExtractor"})
+    yaml.dump(config, target / "config.yml")
+    return target
+
+
+def _bare(target: Path) -> Path:
+    """Our intents and NLU examples, with one form, one slot, one rule and no responses."""
+    ours = yaml.load(_project(ROOT, target) / "domain.yml")
+    domain = {
+        **{key: ours[key] for key in ("version", "intents", "entities")},
+        "slots": {"order_id": ours["slots"]["order_id"]},
+        "forms": {"reschedule_form": {"required_slots": []}},
+        "actions": ["validate_reschedule_form"],
+    }
+    yaml.dump(domain, target / "domain.yml")
+    start = [{"or": [{"intent": "reschedule"}, {"intent": "inform"}]}]
+    steps = [*start, {"action": "reschedule_form"}, {"active_loop": "reschedule_form"}]
+    rules = {"version": "3.1", "rules": [{"rule": "start the form", "steps": steps}]}
+    yaml.dump(rules, target / "data" / "rules.yml")
+    return target
