@@ -13,30 +13,26 @@ class Breaker:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._failures = 0
-        self._rests_until = clock()
+        self._next_try = self._asked_to_wait_until = clock()
 
     def admits(self) -> bool:
         """After a rest one call goes through, and the others wait to see how it does."""
-        if self._clock() < self._rests_until:
+        now, is_failing = self._clock(), self._failures >= FAILURES_ALLOWED
+        if now < self._asked_to_wait_until or (is_failing and now < self._next_try):
             return False
-        if self._failures >= FAILURES_ALLOWED:
-            self._rest(REST_SECONDS)
+        self._next_try = now + REST_SECONDS
         return True
 
     def succeeded(self) -> None:
-        if self._failures >= FAILURES_ALLOWED:
-            self._rests_until = self._clock()
         self._failures = 0
 
     def failed(self, retry_after: float | None = None) -> None:
+        now = self._clock()
         self._failures += 1
-        if self._failures >= FAILURES_ALLOWED:
-            self._rest(REST_SECONDS)
+        self._next_try = now + REST_SECONDS
         if retry_after:
-            self._rest(min(retry_after, LONGEST_REST_SECONDS))
-
-    def _rest(self, seconds: float) -> None:
-        self._rests_until = max(self._rests_until, self._clock() + seconds)
+            until = now + min(retry_after, LONGEST_REST_SECONDS)
+            self._asked_to_wait_until = max(self._asked_to_wait_until, until)
 
 
 @cache

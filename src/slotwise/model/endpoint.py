@@ -74,14 +74,20 @@ class Consultation:
         return answer
 
     async def _post_in_time(self, request: Mapping[str, Any]) -> bytes:
+        # httpx's timeouts are for each read, so a server that trickles would never meet them. And `wait_for`
+        # would wait for the cancellation, which httpx can swallow while it connects.
+        call = asyncio.ensure_future(self._post(request))
+        call.add_done_callback(lambda done: done.cancelled() or done.exception())
         try:
-            # httpx's own timeouts are for each read, so a server that trickles would never meet them.
-            return await asyncio.wait_for(self._post(request), self.seconds_left)
-        except asyncio.TimeoutError:
+            await asyncio.wait([call], timeout=self.seconds_left)
+            return call.result()
+        except (asyncio.InvalidStateError, httpx.TimeoutException):
             raise Fallback("timeout", f"it took more than {self.seconds_left:.1f} seconds") from None
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             # The error's own message may quote the key or the customer.
             raise Fallback("error", f"the call raised {type(error).__name__}") from None
+        finally:
+            call.cancel()
 
     async def _post(self, request: Mapping[str, Any]) -> bytes:
         base = httpx.URL(self.model.url)
@@ -90,7 +96,7 @@ class Consultation:
         if self.model.api_key:
             headers["Authorization"] = f"Bearer {self.model.api_key}"
         async with (
-            httpx.AsyncClient(timeout=None, verify=tls()) as client,
+            httpx.AsyncClient(timeout=self.seconds_left, verify=tls()) as client,
             client.stream("POST", url, headers=headers, content=json.dumps(request)) as response,
         ):
             if not response.is_success:
