@@ -1,13 +1,15 @@
 """Projects to run the commands on, and the code in the docs that a user would paste into them."""
 
 import importlib.util
+import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from scripts.servers import ROOT
+from scripts.servers import QUIET, ROOT
 
 PLAIN_FORM = Path(__file__).parent / "plain_form"
 # A block whose first line is a comment with a path is that file.
@@ -59,3 +61,11 @@ def place_of(path, text):
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def run(*command, cwd):
+    done = subprocess.run(
+        list(map(str, command)), cwd=cwd, env=os.environ | QUIET, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout

@@ -6,10 +6,11 @@ from difflib import get_close_matches
 
 from slotwise.declarations.form import Form
 from slotwise.declarations.slot import Slot
-from slotwise.project.checks.findings import Finding, Place, in_domain, in_python
+from slotwise.project.checks.findings import Finding
 from slotwise.project.checks.source import Refusal, Source
 from slotwise.project.checks.variables import Sentence, rejection, standard_sentences
 from slotwise.project.loading import Project
+from slotwise.project.locating import Place, in_domain, in_slot_table
 from slotwise.project.routes import Routes
 from slotwise.wording.sentences import default_sentences
 
@@ -21,13 +22,14 @@ def reply_findings(project: Project) -> Iterator[Finding]:
     source = Source(project)
     sentences: list[Sentence] = []
     reached: set[Refusal] = set()
-    for action in project.form_actions:
-        form = action.form
+    for form in project.forms:
         standard = list(standard_sentences(form, source.result_keys(form.submit)))
         sentences += standard
         for each in standard:
             if each.kind == "ask" and each.slot and each.slot.question:
-                yield from _unknown_variables(each.slot.question, each, in_python(action))
+                yield from _unknown_variables(
+                    each.slot.question, each, in_slot_table(project, form, each.slot.question)
+                )
         for slot, refusal in _refusals_of(form, source):
             reached.add(refusal)
             yield from _reply_to(project, form, slot, refusal)
