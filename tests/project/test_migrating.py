@@ -9,7 +9,7 @@ from tests.project.bots import PLAIN_FORM, edit, page, paste_files, read_yaml, w
 CONVERSATION = """\
 - name: the old wording, with a correction
   turns:
-    - {user: I want a pizza, says: "Which size?"}
+    - {user: I want a pizza, asks: size}
     - {user: huge, says: out of huge bases, asks: size}
     - {user: small, says: "Which street?"}
     - {user: Mill Lane, asks: confirmation}

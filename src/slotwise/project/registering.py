@@ -1,6 +1,5 @@
 """Which actions the project's Python registers, and a module for the shared ones that it lacks."""
 
-import inspect
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -11,6 +10,7 @@ from slotwise.adapter.names import HANDOVER_ACTION, SESSION_START_ACTION
 from slotwise.declarations.form import Form
 from slotwise.project.errors import ProjectError
 from slotwise.project.loading import Project
+from slotwise.project.locating import Place, in_slot_table
 
 _HANDOVER = """
 class HandOver(HandoverAction):
@@ -36,22 +36,22 @@ def registered(project: Project) -> dict[str, list[type[Any]]]:
 
 def require_forms(project: Project) -> None:
     if not project.forms:
-        for path, remedy in unregistered_forms(project):
-            raise ProjectError(path, None, remedy)
+        for where, remedy in unregistered_forms(project):
+            raise ProjectError(*where, remedy)
         remedy = (
             "There is no Slotwise form here. Write a Form, and a FormAction subclass that sets `form` to it."
         )
         raise ProjectError(project.package_path, None, remedy)
 
 
-def unregistered_forms(project: Project) -> Iterator[tuple[Path, str]]:
+def unregistered_forms(project: Project) -> Iterator[tuple[Place, str]]:
     seen = {form.name for form in project.forms}
     for module in project.modules:
         for variable, form in vars(module).items():
             if isinstance(form, Form) and form.name not in seen:
                 seen.add(form.name)
                 subclass = f"class {form.name.title().replace('_', '')}Action(FormAction): form = {variable}"
-                yield Path(inspect.getfile(module)), f"No action runs {form.name}. Add `{subclass}`."
+                yield in_slot_table(project, form), f"No action runs {form.name}. Add `{subclass}`."
 
 
 def missing_actions(project: Project) -> list[str]:

@@ -24,7 +24,7 @@ _ANSWERS = {
     "time": "7pm",
     "email": "sam@example.com",
     "yes_no": "yes",
-    "text": "It is the blue one",
+    "text": "It is a surprise gift",
     "entity": "Sam Lee",
 }
 

@@ -8,9 +8,10 @@ from typing import Any
 from slotwise.adapter import FormAction, HandoverAction, SessionStartAction
 from slotwise.adapter.names import HANDOVER_ACTION, HANDOVER_SLOT, SESSION_START_ACTION
 from slotwise.declarations.form import CONFIRMATION, Form
-from slotwise.project.checks.findings import Finding, Place, in_domain, in_python
+from slotwise.project.checks.findings import Finding
 from slotwise.project.files import YamlFile
 from slotwise.project.loading import Project
+from slotwise.project.locating import Place, in_domain, in_python, in_slot_table
 from slotwise.project.needs import BUILT_IN_INTENTS, needs_of, slot_names
 from slotwise.project.registering import missing_actions, registered, unregistered_forms
 from slotwise.project.routes import Flow, Routes
@@ -24,7 +25,7 @@ def wiring_findings(project: Project) -> Iterator[Finding]:
     for action in project.form_actions:
         yield from _form_entry(project, action.form)
         yield from _rival_questions(project, action.form)
-        yield from _intents(project, routes, action)
+        yield from _intents(project, routes, action.form)
         yield from _unreached_rules(routes, action.form)
         yield from _ending(routes, action)
 
@@ -41,8 +42,8 @@ def _missing(project: Project) -> Iterator[Finding]:
         yield Finding(
             "error", (project.package_path, None), f"No class registers {name}. Run `slotwise sync`."
         )
-    for path, remedy in unregistered_forms(project):
-        yield Finding("error", (path, None), remedy)
+    for where, remedy in unregistered_forms(project):
+        yield Finding("error", where, remedy)
 
 
 def _actions(project: Project) -> Iterator[Finding]:
@@ -115,8 +116,7 @@ def _rival_questions(project: Project, form: Form) -> Iterator[Finding]:
             yield Finding("error", in_domain(project, "actions", name), message)
 
 
-def _intents(project: Project, routes: Routes, action: type[Any]) -> Iterator[Finding]:
-    form: Form = action.form
+def _intents(project: Project, routes: Routes, form: Form) -> Iterator[Finding]:
     if not routes.starts(form) and (rivals := routes.rivals(form)):
         if any(form.name in route.actions for route in routes.of(form.trigger)):
             message = f"Only stories start {form.name}, so it may not start. Write a rule for {form.trigger}."
@@ -132,7 +132,7 @@ def _intents(project: Project, routes: Routes, action: type[Any]) -> Iterator[Fi
             message = (
                 f"No rule answers the side question {intent} during {form.name}. Write one, or unlist it."
             )
-            yield Finding("error", in_python(action), message)
+            yield Finding("error", in_slot_table(project, form, intent), message)
     trained = {intent.partition("/")[0] for intent in project.examples} | set(BUILT_IN_INTENTS)
     for intent in (form.trigger, *form.side_questions):
         if intent not in trained and intent in project.declared("intents"):
