@@ -15,7 +15,7 @@ def endpoint():
 
 @pytest.fixture(scope="session")
 def example():
-    return Bot.from_project(ROOT)
+    return Bot.from_project(ROOT, use_model=True)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The words of each language, kept as data: `languages/<language>/<topic>.yml`."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -21,3 +22,11 @@ def words(locale: str, topic: str) -> dict[str, Any]:
     path = files(__name__).joinpath(language_of(locale)).joinpath(f"{topic}.yml")
     data: dict[str, Any] = YAML(typ="safe").load(path.read_text("utf-8"))
     return data
+
+
+@cache
+def pattern(locale: str, topic: str, name: str) -> re.Pattern[str]:
+    """One of a topic's `patterns`, for whole words of folded text. In its source, <name> stands for another."""
+    source = words(locale, topic)["patterns"][name].replace("\n", "")
+    source = re.sub(r"<(\w+)>", lambda other: pattern(locale, topic, other[1]).pattern, source)
+    return re.compile(rf"(?<!\w)(?:{source})(?!\w)")

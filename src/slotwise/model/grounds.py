@@ -80,7 +80,9 @@ class Leftovers:
     def _allows(self, slot: Slot, span: Span, value: Stored) -> bool:
         """Checks what can be worked out: a number stays itself, and "the day after" is one day on."""
         words = self.utterance.folded[span.start : span.end]
-        if slot.parser.kind == "date" and (offset := pattern(self.form.locale, "offset").match(words)):
+        if slot.parser.kind == "date" and (
+            offset := pattern(self.form.locale, "offset", "offsets").match(words)
+        ):
             return value in self._shifted(slot, offset[0])
         if slot.parser.kind == "integer" and span in self._numbers(slot) and not self._is_attended(slot):
             return bool(value == read_value(self.form, slot.name, words, self.utterance.now))
@@ -122,9 +124,10 @@ class Leftovers:
         return self._is_attended(slot) or (is_capitalised and slot.name not in self.focus.values)
 
     def _numbers(self, slot: Slot) -> list[Span]:
-        # A number by itself answers the open question, and no other.
-        is_alone = not any(pattern(self.form.locale, "number").sub("", t.text).isalpha() for t in self._terms)
-        return [] if is_alone and self.focus.open != slot.name else self._matches("number")
+        """A number with no strange word beside it answers the open question, and no other."""
+        numbers = self._matches("number")
+        has_company = any(not any(map(word.overlaps, numbers)) for word in self._unknown)
+        return numbers if has_company or self._is_attended(slot) else []
 
     def _matches(self, name: str) -> list[Span]:
         matches = pattern(self.form.locale, name).finditer(self.utterance.folded)
@@ -138,9 +141,11 @@ class Leftovers:
 
     @cached_property
     def _offsets(self) -> list[Span]:
-        """ "The day after", with what it is after. The parsers have read it if that is a date."""
-        starts = {span.start for span in self._matches("offset")}
-        matches = pattern(self.form.locale, "offset_from_event").finditer(self.utterance.folded)
+        """Each "the day after", with what it is after. The parsers have read it if that is a date."""
+        folded, locale = self.utterance.folded, self.form.locale
+        heads = pattern(locale, "offset", "offsets").finditer(folded)
+        starts = {head.start() for head in heads if self._is_free(Span(head.end() - 1, head.end()))}
+        matches = pattern(locale, "offset_from_event", "offsets").finditer(folded)
         return [Span(*match.span()) for match in matches if match.start() in starts]
 
     @cached_property

@@ -20,8 +20,7 @@ prompts:
   yes_no: "yes or no"
   copied: copied from the message
 
-# Regular expressions over lower-case text, which match whole words. <name> stands for another pattern.
-# Line breaks are ignored.
+# `pattern` in ../__init__.py reads these.
 patterns:
   # ---- Words that can bear out a proposal
   number: |-
@@ -33,19 +32,6 @@ patterns:
     couple|pair|dozen|trio|both|single|solo|alone|myself|just me|only me|plus one|twins|
     wife|husband|partner|spouse|(?:girl|boy)?friends?|colleagues?|mum|mom|mother|dad|father|parents|
     sons?|daughters?|kids?|child|children|brothers?|sisters?
-  # A day that is counted from another.
-  offset: |-
-    <day_after>|<day_before>|
-    (?:the|a|a couple of|\d{1,2}|one|two|three|four|five|six|ten) (?:days?|weeks?|fortnight) (?:after|before)|
-    the (?:mon|tues|wednes|thurs|fri|satur|sun)day (?:after|before)
-  day_after: |-
-    (?:the )?day after|the (?:following|next) day|(?:a|one) day later|the (?:morning|afternoon|evening) after
-  day_before: |-
-    (?:the )?day before|the previous day|(?:a|one) day (?:earlier|sooner)|the (?:morning|afternoon|evening|night) before
-  # The offset with its event, up to any verdict on it: "the day after my birthday | is no good".
-  offset_from_event: |-
-    <offset>(?: (?:i|we|he|she|they)(?:'\w+)?(?: am| are| is)?)?
-    (?: (?!(?:i|we|im|is|are|was|would|wo|will|does|do|ca|can|could|not|no|but|or|so|which)(?:n'?t|not)?\b)[\w']+)*
   date: |-
     (?:(?:early|late|mid|(?:the )?(?:start|beginning|middle|end|back end|(?:first|last) (?:\w+ )?day) (?:of|in))[ -])?
     (?:(?:the|this|next) )?(?:weekend|week|month|january|february|march|april|june|july|august|september|october|november|december)|
@@ -77,7 +63,3 @@ patterns:
 
 # The patterns that a rephrasing must match if, and only if, the original does.
 meanings: [negation, person, outcome, money, promise, secret, blame, earliest, latest]
-
-plain_offsets:
-  the day after: day_after
-  the day before: day_before
