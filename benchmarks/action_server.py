@@ -108,7 +108,9 @@ def measure(server: Server, turns: int, report: Report) -> None:
         report.figure(f"after {len(load.waits):,} turns", f"{sizes[-1]:.1f} MB")
     rate, growth = len(load.waits) / (time.perf_counter() - started), sizes[-1] - sizes[0]
     report.figure("largest", f"{max(sizes):.1f} MB", f"under {MAX_MEGABYTES}", max(sizes) < MAX_MEGABYTES)
-    report.figure("growth after the first stage", f"{growth:.1f} MB", f"under {MAX_GROWTH}", growth < MAX_GROWTH)
+    report.figure(
+        "growth after the first stage", f"{growth:.1f} MB", f"under {MAX_GROWTH}", growth < MAX_GROWTH
+    )
 
     report.heading(f"With {AT_ONCE} conversations at once")
     report.figure("turns a second", f"{rate:.0f}")

@@ -5,9 +5,12 @@
 All are trained on our config.yml plus RegexEntityExtractor, and use the in-memory tracker store. Each
 message goes to every bot in turn, in shuffled order, so that a busy machine slows them alike.
 
-Rasa's own time depends on the domain, so the empty form runs twice: on our very model (three forms, and all
-our slots and responses), and on a bare domain (our intents, one form, one slot, no responses, no session
-action). Exits with 1 if a target is missed.
+Most of a turn is Rasa's fixed cost for each action call, and a custom `action_session_start` is one more call
+in a session's first turn. So the empty form runs twice. On our very model, with both actions emptied, it shows
+what our code and our events cost: the target is held against that. On a bare domain (our intents, one form,
+one slot, no responses, no session action) it shows the least that any form can take.
+
+Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -57,16 +60,22 @@ def own_seconds(turn: Turn) -> float:
 
 
 def compare_turns(turns: dict[str, list[Turn]]) -> None:
-    report.heading(f"A turn, over {len(turns[OURS])} each: mean, median, 95th percentile; mean in its actions")
+    report.heading(
+        f"A turn, over {len(turns[OURS])} each: mean, median, 95th percentile; mean in its actions"
+    )
     means = {}
     for name, timed in turns.items():
         ms = [turn.seconds * 1000 for turn in timed]
         means[name], own = mean(ms), mean(map(own_seconds, timed)) * 1000
         report.figure(name, f"{mean(ms):.1f}, {median(ms):.1f}, {quantiles(ms, n=20)[-1]:.1f}; {own:.1f} ms")
     report.heading("Our mean turn, as a multiple of")
-    for name, limit in ((STOCK, 1), (EMPTY, 1.15), (BARE, 1.15)):
+    for name, limit in ((STOCK, 1), (EMPTY, 1.15)):
         ratio = means[OURS] / means[name]
         report.figure(name, f"{ratio:.2f}", f"at most {limit}", ratio <= limit)
+    report.figure(BARE, f"{means[OURS] / means[BARE]:.2f}")
+    later = [pair for pair in zip(turns[OURS], turns[BARE], strict=True) if len(pair[0].calls) == 1]
+    ours, bare = (sum(turn.seconds for turn in side) for side in zip(*later, strict=True))
+    report.figure("the same, after a session's first turn", f"{ours / bare:.2f}")
 
 
 def count_calls(bot: Bot, turns: dict[str, list[Turn]]) -> None:
@@ -94,7 +103,9 @@ def measure_state(bot: Bot) -> None:
         sender = new_sender()
         for text in conversation:
             bot.send(sender, text)
-        states = [event["value"] for event in bot.events(sender) if event.get("name") == "reschedule_form_state"]
+        states = [
+            event["value"] for event in bot.events(sender) if event.get("name") == "reschedule_form_state"
+        ]
         sizes += [len(json.dumps(state)) for state in states]
     report.heading("The state slot, as JSON")
     report.figure("mean, largest", f"{mean(sizes):.0f}, {max(sizes)} bytes", "under 1,000", max(sizes) < 1000)
@@ -146,20 +157,26 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("stock_bot", type=Path, help="the same shop as a plain Rasa project")
     parser.add_argument("--rounds", type=int, default=20, help="times through the conversations")
+    parser.add_argument(
+        "--cpu", action="store_true", help="time turns by processor time, on a busy Linux machine"
+    )
     arguments = parser.parse_args()
     if not (arguments.stock_bot / "domain.yml").is_file():
         parser.error(f"{arguments.stock_bot} is not a Rasa project: it has no domain.yml.")
     models = Path(tempfile.gettempdir()) / "slotwise-benchmark"
-    with tempfile.TemporaryDirectory() as scratch, running_bots(arguments.stock_bot, models, Path(scratch)) as bots:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        running_bots(arguments.stock_bot, models, Path(scratch), arguments.cpu) as bots,
+    ):
         interleaved(bots, rounds=1)  # Warms them up.
         turns = interleaved(bots, arguments.rounds)
         compare_turns(turns)
         count_calls(bots[OURS], turns)
         measure_state(bots[OURS])
-        report.heading(f"Turns through one Rasa, with {AT_ONCE} conversations at once")
-        for name, bot in bots.items():
-            measure_crowd(name, bot)
         measure_growth(bots[OURS])
+        report.heading(f"Turns through one Rasa, with {AT_ONCE} conversations at once")
+        for name in (OURS, STOCK):
+            measure_crowd(name, bots[name])
     return int(report.missed)
 
 

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Builds .tools/new-sdk: Slotwise on Python 3.13 with the newest rasa-sdk and SQLAlchemy 2, and no Rasa.
 # To move the pins on:
-#   .tools/uv/bin/uv pip compile --upgrade --python-version 3.13 --no-header --no-annotate \
-#       --extra postgres pyproject.toml --output-file tests/services/new-sdk.txt
+#   echo pytest | .tools/uv/bin/uv pip compile --upgrade --python-version 3.13 --no-header --no-annotate \
+#       --extra postgres pyproject.toml - --output-file tests/services/new-sdk.txt
 set -eu
 
 cd "$(dirname "$0")/.."

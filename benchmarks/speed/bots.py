@@ -1,5 +1,6 @@
 """Trains and serves the bots that are compared, all on one NLU pipeline and outside the checkout."""
 
+import ctypes
 import json
 import shutil
 import sys
@@ -33,9 +34,10 @@ class Turn:
 
 
 class Bot:
-    def __init__(self, url: str, call_log: Path) -> None:
-        self.http = httpx.Client(base_url=url, timeout=120, trust_env=False)
+    def __init__(self, rasa: Server, actions: Server, call_log: Path, cpu: bool) -> None:
+        self.http = httpx.Client(base_url=rasa.url, timeout=300, trust_env=False)
         self._calls = call_log.open()
+        self._clocks = [_cpu_clock(rasa), _cpu_clock(actions)] if cpu else [time.CLOCK_MONOTONIC]
 
     def close(self) -> None:
         self.http.close()
@@ -48,9 +50,9 @@ class Bot:
 
     def timed(self, sender: str, text: str) -> Turn:
         self._calls.read()
-        started = time.perf_counter()
+        started = sum(map(time.clock_gettime, self._clocks))
         reply = self.send(sender, text)
-        seconds = time.perf_counter() - started
+        seconds = sum(map(time.clock_gettime, self._clocks)) - started
         return Turn(seconds, reply, [json.loads(line) for line in self._calls.readlines()])
 
     def events(self, sender: str) -> list[dict[str, Any]]:
@@ -58,7 +60,8 @@ class Bot:
 
 
 @contextmanager
-def running_bots(stock_bot: Path, cache: Path, scratch: Path) -> Iterator[dict[str, Bot]]:
+def running_bots(stock_bot: Path, cache: Path, scratch: Path, cpu: bool) -> Iterator[dict[str, Bot]]:
+    """With `cpu`, turns are timed by the processor time of both servers, not by the clock on the wall."""
     projects = [_project(ROOT, cache / "ours"), _project(stock_bot, cache / "stock"), _bare(cache / "bare")]
     with ThreadPoolExecutor(2) as pool:
         ours, stock, bare = pool.map(trained_model, projects)
@@ -69,19 +72,28 @@ def running_bots(stock_bot: Path, cache: Path, scratch: Path) -> Iterator[dict[s
         BARE: (bare, ROOT, EMPTY_ACTIONS),
     }
     with ExitStack() as stack:
-        started = {name: _serve(stack, scratch / name, *plan) for name, plan in plans.items()}
+        started = {name: _serve(stack, scratch / name, *plan, cpu) for name, plan in plans.items()}
         bots = {}
         for name, (rasa, actions) in started.items():
-            actions.wait()
-            bots[name] = Bot(rasa.wait().url, scratch / name / "calls")
+            bots[name] = Bot(rasa.wait(), actions.wait(), scratch / name / "calls", cpu)
             stack.callback(bots[name].close)
         yield bots
 
 
-def _serve(stack: ExitStack, folder: Path, model: Path, home: Path, package: str) -> tuple[Server, Server]:
+def _cpu_clock(server: Server) -> int:
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(server.process.pid, ctypes.byref(clock)):
+        raise OSError("The processor time of another process cannot be read here.")
+    return clock.value
+
+
+def _serve(
+    stack: ExitStack, folder: Path, model: Path, home: Path, package: str, cpu: bool
+) -> tuple[Server, Server]:
     folder.mkdir()
     env = {
         "CALL_LOG": str(folder / "calls"),
+        "CALL_CLOCK": "process_time" if cpu else "perf_counter",
         "PYTHONPATH": str(home),
         "SLOTWISE_NOW": NOW,
         "SLOTWISE_DATABASE_URL": f"sqlite:///{folder / 'slotwise.db'}",

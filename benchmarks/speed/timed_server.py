@@ -9,12 +9,13 @@ from rasa_sdk.__main__ import main
 from rasa_sdk.executor import ActionExecutor
 
 run = ActionExecutor.run
+clock = getattr(time, os.environ["CALL_CLOCK"])
 
 
 async def timed_run(executor, call):
-    started = time.perf_counter()
+    started = clock()
     result = await run(executor, call)
-    seconds = time.perf_counter() - started
+    seconds = clock() - started
     print(json.dumps({"action": call["next_action"], "seconds": seconds}), file=log)
     return result
 
