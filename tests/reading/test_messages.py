@@ -95,6 +95,7 @@ STAGES = {
     "fragile": (COLLECTION, Focus("fragile", RANGE)),
     "door": (COLLECTION, Focus("door", RANGE)),
     "note": (COLLECTION, Focus("note", {**RANGE, "parcels": 2})),
+    "note after the door code": (COLLECTION, Focus("note", {**RANGE, "door": "7351"})),
     "confirming a collection": (COLLECTION, Focus(CONFIRMATION, {**RANGE, "parcels": 2, "fragile": True})),
 }
 

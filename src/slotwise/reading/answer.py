@@ -1,6 +1,7 @@
 """Decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from slotwise.declarations.form import CONFIRMATION
@@ -123,14 +124,29 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
         return False  # "yes, next week" asks for a time that no parser found
     if clause.asks and not _only_urges(clause):
         return False
+    return (says_yes and _is_own_plan(clause)) or _demands_nothing(clause, says_yes, bool(judged))
+
+
+def _demands_nothing(clause: Clause, says_yes: bool, judged: bool) -> bool:
+    """`judged` is whether the clause asks for or refuses a value."""
     adds_a_request = "another" in clause and not clause.has(any_of("good courtesy present"))
     if says_yes and "it" in clause and all(term.among(any_of("change it courtesy")) for term in clause.terms):
         return True  # "yes, change it" names nothing else to change
     if adds_a_request or clause.has(_DEMANDS) or ("change" in clause and not (judged or _only_urges(clause))):
         return False
     if "negator" in clause or ("away" in clause and ("subject" in clause or "unknown" not in clause)):
-        return bool(judged) or clause.has(any_of("story other_time"))
+        return judged or clause.has(any_of("story other_time"))
     return "unknown" not in clause or _only_urges(clause) or _is_remark(clause, says_yes)
+
+
+def _is_own_plan(clause: Clause) -> bool:
+    """Whether the customer says what they will do about something of theirs: "I'll cancel my haircut"."""
+    terms = clause.terms
+    is_theirs = any(
+        "mine" in first and second.among(any_of("unknown away")) for first, second in pairwise(terms)
+    )
+    is_plan = is_theirs and "subject" in terms[0] and "auxiliary" in terms[1]
+    return is_plan and not clause.has(any_of("request negator concern different slot_word value modal"))
 
 
 def _only_urges(clause: Clause) -> bool:
@@ -157,8 +173,8 @@ def _is_remark(clause: Clause, says_yes: bool) -> bool:
     opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)
     if opener is None or "reason" in opener:
         return True
-    if clause.has(any_of("request modal")) and "good" not in clause:
-        return False
-    return opener.among(any_of("subject pronoun owner good")) or (
+    if "request" in clause or ("modal" in clause and "story" not in clause):
+        return "good" in clause and opener.among(any_of("subject pronoun owner good article"))
+    return opener.among(any_of("subject pronoun owner good story")) or (
         "article" in opener and "auxiliary" in clause
     )

@@ -71,7 +71,10 @@ def _supported(
     if asked and (plain or not (mention.everyday or focus.open in firm)):
         return asked
     valid = [find for find in mention.finds if not find.candidate.problem and find.slot.name not in firm]
-    return valid if focus.open == CONFIRMATION and corrects and plain and len(valid) == 1 else []
+    if not (corrects and plain and len(valid) == 1):
+        return []
+    replaces_a_code = valid[0].slot.parser.kind == "code" and valid[0].slot.name in focus.values
+    return valid if focus.open == CONFIRMATION or replaces_a_code else []
 
 
 def _is_plain(clause: Clause, index: int) -> bool:

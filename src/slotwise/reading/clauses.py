@@ -125,6 +125,8 @@ def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
         term.classes = any_of("negator")  # "assuming no charge"
     elif "unknown" in term and "sign_off" in previous:
         term.classes = any_of("courtesy sign_off")
+    elif "removal" in previous and "present" in previous and term.among(any_of("owner determiner unknown")):
+        previous.classes = any_of("filler")  # "off your website"
     elif "being_in" in previous and not term.mention and _names_a_place([term, *ahead]):
         previous.classes = any_of("away")  # "I'm in Leeds"
 

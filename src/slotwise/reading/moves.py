@@ -1,12 +1,13 @@
 """Recognise what the customer does besides giving values."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from slotwise.declarations.form import Form, Move
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
-from slotwise.reading.terms import Term, any_of
+from slotwise.reading.terms import Term, any_of, classes_of
 
 # Each move has a class of phrases that count anywhere, and one of phrases that count only on their own.
 _CLASSES = {move: (move.value, f"{move.value}_alone") for move in Move}
@@ -42,11 +43,23 @@ def _makes(clause: Clause, anywhere: str, alone: str) -> bool:
         return False
     content = sum(term.among(_CONTENT) for term in clause.terms)
     for index, term in enumerate(clause.terms):
+        if "cancel" in term and _cancels_something_else(clause, index):
+            continue
         if anywhere in term or (alone in term and _is_alone(term, clause, content)):
             before = clause.terms[max(index - _NEGATION_REACH, 0) : index]
             if clause.inverted or not any("negator" in earlier for earlier in before):
                 return True
     return False
+
+
+def _cancels_something_else(clause: Clause, index: int) -> bool:
+    """Whether it has a strange object ("cancel my haircut"), or is what somebody else did."""
+    before, after = classes_of(clause.terms[:index]), clause.terms[index + 1 : index + 3]
+    if "story" in before and "unknown" in before:
+        return True
+    return (
+        len(after) == 2 and after[0].among(any_of("owner article")) and after[1].among(any_of("unknown away"))
+    )
 
 
 def _is_alone(phrase: Term, clause: Clause, content: int) -> bool:
@@ -69,18 +82,33 @@ def _asks_who_this_is(clause: Clause) -> bool:
 
 
 def wants_a_person(clauses: Sequence[Clause]) -> bool:
-    about = [clause for clause in clauses if clause.has(any_of("staff anyone")) and _is_about_staff(clause)]
+    about = [
+        clause
+        for clause, following in zip(clauses, [*clauses[1:], None], strict=False)
+        if clause.has(any_of("staff anyone")) and _is_about_staff(clause, following)
+    ]
     if about and any(_asks_to_talk(clause) for clause in clauses):
         return True
-    bare = any_of("anyone courtesy glue request subject symbol")
+    bare = any_of("anyone courtesy glue request subject symbol modal")
     return any(
-        not clause.has(_CONTENT) if "staff" in clause else all(term.among(bare) for term in clause.terms)
+        _is_wanted(clause)
+        or (not clause.has(_CONTENT) if "staff" in clause else all(term.among(bare) for term in clause.terms))
         for clause in about
     )
 
 
-def _is_about_staff(clause: Clause) -> bool:
-    return not _asks_who_this_is(clause) and not clause.has(any_of("mine present story"))
+def _is_wanted(clause: Clause) -> bool:
+    """Whether staff are asked for, whatever they are to do: "I want an advisor to check this"."""
+    before = classes_of(takewhile(lambda term: "staff" not in term, clause.terms))
+    return "staff" in clause and "request" in before and not before & (_CONTENT | any_of("condition mine"))
+
+
+def _is_about_staff(clause: Clause, following: Clause | None) -> bool:
+    if following and "story" in following and not clause.ending and "request" not in clause:
+        return False  # "the agent I spoke to"
+    if _asks_who_this_is(clause):
+        return False
+    return _is_wanted(clause) or not clause.has(any_of("mine present story"))
 
 
 def _asks_to_talk(clause: Clause) -> bool:

@@ -46,6 +46,8 @@ def _finds_fault(clause: Clause, after_no: bool, focus: Focus) -> bool:
         return False
     if clause.has(_FAULTING):
         return ("negator" not in clause or clause.inverted) and not clause.has(any_of("thanks_for away"))
+    if "contrast" in clause.terms[0] and focus.open == CONFIRMATION and not clause.has(any_of("good value")):
+        return not clause.asks  # "fine, but that mobile is my ex's"
     if "negator" in clause:
         return not clause.inverted and not clause.has(any_of("lacking story value"))
     after_no = after_no or "only" in clause

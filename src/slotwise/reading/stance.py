@@ -71,7 +71,17 @@ def _judge_exact(run: Run) -> Judgement:
         return Stance.REFUSED, "called wrong"
     if "story" in run.leading and not run.leading & ASKING:
         return Stance.IMPLIED, "given in passing"
+    is_named = any(run.mentions[0].find.slot.name in term.cues for term in run.before)
+    if not (is_named or run.leading & ASKING or "good" in run.trailing) and _is_described(run):
+        return Stance.IMPLIED, "given as something else"
     return Stance.ASKED, "given"
+
+
+def _is_described(run: Run) -> bool:
+    """Whether strange words say what a code is, or what became of it: "invoice 77120", "48213 is the lamp"."""
+    is_labelled = bool(run.before) and "unknown" in run.before[-1]
+    is_subject = bool(run.after) and not run.before and run.after[0].among(any_of("auxiliary story"))
+    return is_labelled or (is_subject and "unknown" in run.trailing)
 
 
 def _judge_everyday(run: Run, following: Clause | None) -> Judgement:
@@ -117,6 +127,8 @@ def _is_request(run: Run) -> bool:
 def _fears_a_no(run: Run, following: Clause | None) -> bool:
     """Whether a request is put in the negative: "is friday too late?", "you couldn't do friday, could you?"."""
     clause = run.clause
+    if "rhetorical" in run.leading:
+        return True
     if clause.inverted:
         return clause.body[1] is run.terms[0] and "bad" in run.trailing
     if following is None or not following.inverted or "question_mark" not in following.ending:
@@ -216,6 +228,8 @@ def _governing(before: Sequence[Term]) -> Sequence[Term]:
     """The words that bear on a value. A request that follows a complaint starts afresh: "not in need friday"."""
     for index in range(len(before) - 1, 0, -1):
         if before[index].among(ASKING):
+            if before[index - 1].among(any_of("only plea")) and classes_of(before[: index - 1]) & ASKING:
+                return before[index:]  # "I don't need a person just make it friday"
             afresh = classes_of(before[:index]) & (NEGATIVE | any_of("present good"))
             return (
                 before[index:] if afresh and not before[index - 1].among(any_of("negator binder")) else before
@@ -279,6 +293,9 @@ def _how_wanted(run: Run) -> Judgement:
         return Stance.SECOND_BEST, "a second choice"
     if "cancel" in run.leading:
         return Stance.PASSING, "says what to cancel"
+    is_purpose = "result" in clause.terms[0] and {"subject", "modal", "unknown"} <= run.leading
+    if is_purpose and not around & (POSITIVE | {"change"}):
+        return Stance.PASSING, "says what the change is for"  # "so I can get to bingo on friday"
     if "prefer" in around or "result" in clause.terms[0]:
         return Stance.PREFERRED, "preferred"
     if "reason" in clause.terms[0] and "unknown" in clause and not around & ASKING:
@@ -297,4 +314,7 @@ def _how_wanted(run: Run) -> Judgement:
         and not around & any_of("slot_word courtesy")
     ):
         return Stance.PASSING, "said in passing"
+    is_supposed = clause.has(any_of("condition"))
+    if "unknown" in run.leading and not (is_supposed or around & any_of("slot_word courtesy to")):
+        return Stance.IMPLIED, "given among strange words"
     return Stance.ASKED, "given"

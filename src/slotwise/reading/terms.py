@@ -83,7 +83,9 @@ class _Scanner:
                 if inner.end > general.end and index > start:
                     return self._shorter(start, index)
                 term.cues |= inner.meaning.cues
-                term.names |= inner.meaning.names if term.among(_AIMED) else frozenset()
+                term.names |= (
+                    inner.meaning.names if term.among(_AIMED) and "idiom" not in term else frozenset()
+                )
         return term, general.end
 
     def _shorter(self, start: int, limit: int) -> tuple[Term, int] | None:
@@ -103,6 +105,8 @@ class _Scanner:
     def _fits(self, match: Match, start: int) -> bool:
         if "yes" in match.meaning.classes and self._is_negated_verb(match.end - 1):
             return False  # "please do" in "please don't"
+        if "same" in match.meaning.classes and self._has_object(match.end - 1):
+            return False  # "no change" in "no change it back"
         if not any(self.inside[start : match.end]):
             return True
         last = self.inside[match.end - 1]
@@ -112,6 +116,10 @@ class _Scanner:
     def _is_negated_verb(self, index: int) -> bool:
         verb, following = (self.language.classes_at(self.texts, at) for at in (index, index + 1))
         return "auxiliary" in verb and "negator" in following
+
+    def _has_object(self, index: int) -> bool:
+        verb, following = (self.language.classes_at(self.texts, at) for at in (index, index + 1))
+        return "change" in verb and not following.isdisjoint(any_of("it determiner owner to"))
 
     def _value(self, start: int) -> tuple[Term, int] | None:
         mention, end = self.inside[start], start

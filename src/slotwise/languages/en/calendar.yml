@@ -394,6 +394,9 @@ named_periods:
   - {hours: ["15:30", "18:00"], say: ["after school", "later|late in the day"]}
   - {hours: ["17:00", "20:00"], say: ["after work"]}
   - {hours: ["07:00", "09:00"], say: ["before work|school", "early|earlier in the day", "early doors"]}
+  - {hours: ["06:00", "09:00"], say: ["crack of|o dawn", "bright and early", "nice and early", "early bird", "at dawn", "before breakfast"]}
+  - {hours: ["09:00", "12:00"], say: ["elevenses", "after breakfast", "first half of the day"]}
+  - {hours: ["12:00", "18:00"], say: ["second|latter half of the day", "back end of the day"]}
 
 # "Am" and "pm" with no hour: the half of the day, not the verb.
 half_days:
