@@ -1,6 +1,8 @@
 """Playing through a running Rasa."""
 
 import json
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -54,6 +56,16 @@ def test_the_token_is_sent_and_never_shown(project, guarded_url, token, code, sa
     assert result.exit_code == code
     assert said in result.output
     assert token not in result.output
+
+
+def test_pytest_takes_a_url_too(project, guarded_url, monkeypatch):
+    monkeypatch.setenv("RASA_TOKEN", "sesame")
+    conversations = (
+        "- {name: a, turns: [{user: hi, says: hello}]}\n- {name: b, turns: [{user: hi, wait: 1h}]}"
+    )
+    project.write("tests/conversations/hello.yml", conversations)
+    command = [sys.executable, "-m", "pytest", f"--slotwise-url={guarded_url}"]
+    assert "1 passed, 1 skipped" in subprocess.run(command, capture_output=True, text=True).stdout
 
 
 def test_a_sender_that_rasa_cannot_address_is_refused(guarded_url):

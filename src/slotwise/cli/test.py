@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
-from rich.console import Console
 
 from slotwise import testing
 from slotwise.cli.options import with_project
@@ -86,10 +85,11 @@ def _for_a_server(scripts: Sequence[Script]) -> Iterable[Script]:
         raise CannotRun(
             "Each of these conversations sets `wait`, `channel` or `now`. Run them without --url."
         )
-    with Console(stderr=True).status("") as status:
-        for number, script in enumerate(playable, 1):
-            status.update(f"Conversation {number} of {len(playable)}")
-            yield script
+    for number, script in enumerate(playable, 1):
+        if sys.stderr.isatty():
+            # Whatever is printed next overwrites it.
+            click.echo(f"{number}/{len(playable)}\r", nl=False, err=True)
+        yield script
 
 
 def _shown(played: Played, verbose: bool) -> Played:

@@ -19,7 +19,7 @@ PUSH_CHANNELS = frozenset(
 RESUME_INTENT = "slotwise"
 
 # Rasa does not percent-decode ids, so one that needs encoding would reach another conversation.
-_FITS_IN_A_URL = re.compile(r"(?!\.+$)(?:[A-Za-z0-9_.~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})+")
+FITS_IN_A_URL = re.compile(r"(?!\.+$)(?:[A-Za-z0-9_.~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})+")
 
 
 class Agent:
@@ -70,7 +70,7 @@ class Agent:
 
     def _is_reachable(self, handover: StoredHandover) -> bool:
         payload = handover.payload
-        return self.can_push(payload["channel"]) and bool(_FITS_IN_A_URL.fullmatch(payload["customer_id"]))
+        return self.can_push(payload["channel"]) and bool(FITS_IN_A_URL.fullmatch(payload["customer_id"]))
 
     def _push(self, handover: StoredHandover, replies: Sequence[HandoverMessage]) -> bool:
         events = [{"event": "bot", "text": each.text, "metadata": {"slotwise": "agent"}} for each in replies]

@@ -85,7 +85,9 @@ def _play_turns(chat: Driver, played: Played) -> None:
     run, typed = uuid.uuid4().hex, ""
     for turn in played.script.turns:
         played.exchanges.append(exchange := Exchange(turn))
-        before = chat.slots
+        # From a running Rasa, slots and intents cost a request, which an unchecked turn can do without.
+        is_watched = played.is_in_process or turn.expects is not None
+        before = chat.slots if is_watched else {}
         text = turn.user or ""
         if turn.tap is not None:
             text = chat.replies[(turn.tap_from or 0) - 1].button(turn.tap).payload
@@ -94,7 +96,8 @@ def _play_turns(chat: Driver, played: Played) -> None:
         message_id = turn.id and f"{run}-{turn.id}"
         with _at(played.script, turn.line):
             exchange.reply = chat.send(text, id=message_id, intent=turn.intent, entities=turn.entities)
-        exchange.intent, typed = chat.intent, f"{typed} {text}"
+        exchange.intent = chat.intent if is_watched else None
+        typed += f" {text}"
         if turn.expects is not None:
             played.differences = differences(chat, turn.expects, before, typed)
             if played.differences:

@@ -1,19 +1,17 @@
 """A conversation with a running Rasa, through its REST channel and HTTP API."""
 
 import os
-import re
 import uuid
 from collections.abc import Mapping
 from typing import Any
 
+from slotwise.desks.agent import FITS_IN_A_URL
 from slotwise.desks.desk import DeliveryError
 from slotwise.desks.http import HttpError, Service
 from slotwise.testing.driver import Driver, Entities, Reply
 from slotwise.testing.errors import CannotRun
 
 _WEBHOOK = "/webhooks/rest/webhook"
-# Rasa does not percent-decode ids, so it would show the tracker of another conversation.
-_FITS_IN_A_URL = re.compile(r"(?!\.+$)[A-Za-z0-9_.~!$&'()*+,;=:@-]+")
 
 
 class RasaChat(Driver):
@@ -28,7 +26,7 @@ class RasaChat(Driver):
         token: str | None = None,
     ) -> None:
         super().__init__(sender or f"test-{uuid.uuid4().hex}")
-        if not _FITS_IN_A_URL.fullmatch(self.sender):
+        if not FITS_IN_A_URL.fullmatch(self.sender):
             raise CannotRun(
                 f"Rasa's API cannot address the sender {sender!r}. Use letters, digits and +:@._-"
             )
