@@ -56,6 +56,9 @@ def test_a_date_that_the_parsers_miss_is_taken_and_said(chat, endpoint, text, qu
         ("midweek", "midweek", "the middle"),
         ("midweek", "midweek", "2026-02-30"),
         ("blah blah", "blah", "2026-10-07"),
+        ("April will sign for it", "April", "2026-10-07"),
+        ("my christmas present is in it", "christmas", "2026-10-07"),
+        ("a month is too long", "a month", "2026-10-07"),
         ("I can't do midweek", "midweek", "2026-10-07"),
         ("I can't do midweek", "I can't do midweek", "2026-10-07"),
         ("midweek is no good", "midweek", "2026-10-07"),
@@ -166,12 +169,22 @@ def test_a_value_that_was_ruled_out_is_not_brought_back(chat, endpoint):
     assert talk.slots["delivery_date"] is None
 
 
-@pytest.mark.parametrize("text", ["yes but make it midweek", "no, midweek", "change the date to midweek"])
+@pytest.mark.parametrize(
+    "text", ["yes but make it midweek", "no, midweek", "change the date to midweek", "can you do midweek?"]
+)
 def test_a_correction_at_confirmation_is_confirmed_again(chat, endpoint, text):
     endpoint.answer = {**proposing(delivery_date=("midweek", "2026-10-07")), "answer": "yes"}
     talk = chat(CONFIRMS)
     assert "from Friday 9 October to Wednesday 7 October" in talk.send(text)
     assert (talk.asks, talk.bookings) == ("confirmation", 0)
+
+
+@pytest.mark.parametrize("text", ["I'll know next week", "I'm on my lunch break", "it came early last time"])
+def test_small_talk_changes_no_value_that_the_customer_gave(chat, endpoint, text):
+    endpoint.answer = proposing(delivery_date=(text, "2026-10-13"), time_window=(text, "afternoon"))
+    talk = chat(CONFIRMS, always=True)
+    assert "Friday 9 October, morning" in talk.send(text)
+    assert calls(talk) == [("read", "unfounded")]
 
 
 def test_a_booking_is_not_reopened_by_the_model(chat, endpoint):

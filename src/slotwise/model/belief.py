@@ -41,8 +41,8 @@ def _may_change(leftovers: Leftovers, slot: Slot) -> bool:
         return not (slot.parser.kind == "yes_no" and (reading.question or reading.answer == "unsure"))
     if slot.name not in focus.values or slot.name in reading.decisions:
         return True
-    # The reader itself knows when a day or a time is too casual to replace one.
-    return slot.parser.kind in EVERYDAY_KINDS or reading.corrects or leftovers.names(slot)
+    is_a_request = slot.parser.kind in EVERYDAY_KINDS and leftovers.asks_for_something()
+    return is_a_request or reading.corrects or leftovers.names(slot)
 
 
 def _is_wanted(leftovers: Leftovers, slot: Slot, span: Span, value: Stored) -> bool:

@@ -13,7 +13,7 @@ from slotwise.message import Stored
 from slotwise.model.language import pattern, plain_offset
 from slotwise.reading import Focus, Reading, read_value
 from slotwise.reading.mentions import WORDY_KINDS, find_for
-from slotwise.reading.terms import Term, find_terms
+from slotwise.reading.terms import Term, any_of, find_terms
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+")
 
@@ -37,6 +37,9 @@ class Leftovers:
 
     def names(self, slot: Slot) -> bool:
         return any(slot.name in term.cues for term in self._terms)
+
+    def asks_for_something(self) -> bool:
+        return any(term.among(any_of("request change prefer")) for term in self._terms)
 
     def could_help(self, slot: Slot) -> bool:
         """Whether some words could bear out a value for the slot."""

@@ -32,18 +32,23 @@ patterns:
     couple|pair|dozen|trio|both|single|solo|alone|myself|just me|only me|plus one|twins|
     wife|husband|partner|spouse|(?:girl|boy)?friends?|colleagues?|mum|mom|mother|dad|father|parents|
     sons?|daughters?|kids?|child|children|brothers?|sisters?
+  # Most of these words have other uses ("April", "my lunch break"), so they count only in a phrase of time.
   date: |-
-    (?:(?:early|late|mid|(?:the )?(?:start|beginning|middle|end|back end|(?:first|last) (?:\w+ )?day) (?:of|in))[ -])?
-    (?:(?:the|this|next) )?(?:weekend|week|month|january|february|march|april|june|july|august|september|october|november|december)|
-    mid[ -]?week|(?:a )?fortnight|asap|as (?:soon|early) as (?:possible|you can)|(?:the )?(?:first|next|earliest) (?:available|working) (?:day|date)|
-    bank holiday|christmas|xmas|easter|new year'?s?|halloween|hogmanay|bonfire night|thanksgiving|
-    (?:mother|father|independence|labou?r|memorial|veteran|remembrance|patrick|may)'?s? day|black friday
+    <stretch_of>[ -](?:(?:the|this|next) )?(?:weekend|week|month|<month>)|
+    (?:this|next) (?:weekend|week|month)|(?:the )?weekend|mid[ -]?week|in (?:a fortnight|<month>)|
+    asap|as (?:soon|early) as (?:possible|you can)|(?:the )?(?:first|next|earliest) (?:available|working) (?:day|date)|
+    (?:(?:just )?(?:on|at|after|before|around) (?:the )?|^)<festival>(?! (?:present|gift|card|tree|egg|costume))
+  stretch_of: early|late|mid|(?:the )?(?:start|beginning|middle|end|back end|(?:first|last) (?:\w+ )?day) (?:of|in)
+  month: january|february|march|april|may|june|july|august|september|october|november|december
+  festival: |-
+    bank holiday|christmas|xmas|easter|new year'?s?|halloween|hogmanay|bonfire night|thanksgiving|black friday|
+    (?:mother|father|independence|labou?r|memorial|veteran|remembrance|st patrick|may)'?s? day
   time: |-
-    (?:(?:after|before|around|at|by|once) (?:(?:i|we) \w+ )?(?:up |off )?(?:the |my )?)?
-    (?:breakfast|brunch|elevenses|lunch|dinner|supper|tea|bed|school(?: run)?)(?: ?time)?|
-    (?:after|before|once) (?:(?:i|we) \w+ )?(?:up |off )?(?:the |my )?(?:work|shift|kids|children|dark)|
-    (?:(?:the )?crack of )?dawn|dusk|sunrise|sunset|first thing|last thing|(?:start|end) of (?:the day|play)|
-    (?:bright and |nice and )?early(?! (?:next|this|in the (?:week|month)))|late(?:r)? in the day
+    (?:(?:after|before|around|at|by|over) )?(?:breakfast|lunch|dinner|supper|tea|bed) ?time|(?:(?:after|before|around|at|by|over) |^)<meal>|
+    (?:after|before|once) (?:(?:i|we) \w+ )?(?:up |off )?(?:the |my )?(?:<meal>|work|shift|school(?: run)?|kids|children|dark)|
+    (?:at|(?:the )?crack of) dawn|dusk|sunrise|sunset|first thing|last thing|(?:start|end) of (?:the day|play)|
+    (?:bright and |nice and )?early(?! (?:last|next|this|<month>|in the (?:week|month)))|later? in the day
+  meal: breakfast|brunch|elevenses|lunch|dinner|supper|tea
   part_of_day: morning|afternoon|evening|night|daytime
 
   # ---- What a rephrasing must neither add nor lose
