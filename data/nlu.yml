@@ -58,6 +58,16 @@ nlu:
       - want my package on a different date
       - need it delivered another time
       - amend my delivery
+      - Morning! Need my parcel on Friday instead. Many Thanks
+      - Dear Sir, Please move my order to Tuesday 3 November. Regards
+      - Hi There. Can You Change My Delivery
+      - in that case please rearrange it
+      - good, then I want to move it
+      - lovely, I'd like to change it then
+      - right, can we rebook it
+      - rearrange
+      - move it
+      - I need it moving
       - is it possible to alter the delivery day
       - writing on behalf of my dad, he has an order coming and would like it on the 20th
       - I'm so sorry, there's been a mix up at work and I have to get this delivered later in the week
@@ -197,6 +207,7 @@ nlu:
       - is there a penalty for changing it
       - would it be extra on a weekend
       - is that extra
+      - what's the damage
       - cost?
 
   - intent: inform
@@ -251,6 +262,10 @@ nlu:
       - three
       - sam@example.com
       - the code is 4471
+      - Saturday Morning
+      - Next Thursday Please
+      - Two Boxes
+      - Ring The Bell
       - I work late most of the week but I can be in on the 16th
       - my sister can wait in for it on tuesday if that helps
       - it would have to be before I pick the kids up
@@ -269,6 +284,12 @@ nlu:
       - leave it by the gate
       - [Sam Okafor](name)
       - [Maria](name)
+      - [Peter Walsh](name)
+      - [Mrs Okoye](name)
+      - [Gareth](name)
+      - [Anna Kowalska](name)
+      - [Mr Singh](name)
+      - [liam murphy](name)
       - it's [John Smith](name)
       - my name is [Aisha Khan](name)
       - my name is [david jones](name)
@@ -412,4 +433,9 @@ nlu:
       - I am not sure about this
       - let me have a think about it
       - you lot are a shambles
+      - Not Sure
+      - Hang On
+      - Skip
+      - Kind Regards
+      - Sorry
       - I want one of your staff to look at this before anything happens

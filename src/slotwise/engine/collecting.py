@@ -107,7 +107,7 @@ async def _hear_confirmation(turn: Turn, reading: Reading, question: Question, *
     if has_news or is_free or state.ties or next_wanted(turn.form, state):
         return
     if reading.answer == "yes" and not reading.moves:
-        if question.kind == "confirm" or is_tap(turn.message):
+        if question.kind == "confirm" or reading.urges or is_tap(turn.message):
             turn.acts.clear()
             await submitting.submit(turn)
     elif reading.answer == "no" and question.kind == "confirm":

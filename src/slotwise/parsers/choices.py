@@ -108,8 +108,9 @@ class _Vocabulary:
         """The option word that this token is, or nothing."""
         if token.text in words(self._locale, "calendar")["classes"]["meridiem"].values():
             return token.text if token.start in utterance.once(find_half_days) else ""
-        if token.text in self._words:
-            return token.text
+        for spelling in (token.text, token.text.removesuffix(words(self._locale, "calendar")["possessive"])):
+            if spelling in self._words:
+                return spelling
         return meant(token.text, self._words, self._locale) or ""
 
     def _is_ordinary(self, name: tuple[str, ...]) -> bool:

@@ -115,6 +115,8 @@ def _extended(number: int, following: Fields) -> Tags:
 def _in_context(found: Sequence[Word], index: int) -> Word:
     """A number loses its meanings inside a price or a code, and gains some when it stands alone."""
     word = found[index]
+    if "<numeral_nth>" in word.tags and _ends_a_postcode(found, index):
+        return word._replace(tags={})
     if "<number>" not in word.tags and "<clock>" not in word.tags:
         return word
     before, after = found[index - 1], found[index + 1]
@@ -132,6 +134,14 @@ def _in_context(found: Sequence[Word], index: int) -> Word:
         ):
             lone = {}
     return word._replace(tags={**word.tags, **lone})
+
+
+def _ends_a_postcode(found: Sequence[Word], index: int) -> bool:
+    """Whether an ordinal is the "7TH" of "LE2 7TH"."""
+    if index < 3 or len(found[index].text) != 3 or not found[index - 1].text.isdigit():
+        return False
+    area, district = found[index - 2 : index]
+    return len(area.text) <= 2 and len(district.text) <= 2 and _is_inside_code(found, index - 1)
 
 
 def _has_own_unit(word: Word) -> bool:

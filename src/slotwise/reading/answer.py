@@ -1,7 +1,7 @@
 """Decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from slotwise.declarations.form import CONFIRMATION
@@ -44,6 +44,13 @@ def find_answer(
     return "yes"
 
 
+def puts_off(clauses: Sequence[Clause]) -> bool:
+    """Whether a no finds nothing wrong, and only asks for time: "don't book it until I've asked him"."""
+    return any("not_yet" in clause and _declines(clause) for clause in clauses) and not any(
+        clause.mentions or clause.has(any_of("bad slot_word")) for clause in clauses
+    )
+
+
 def _lone_word(clauses: Sequence[Clause]) -> Answer:
     content = [term for clause in clauses for term in clause.terms if not term.among(_SMALL_TALK)]
     if len(content) != 1 or any(clause.asks for clause in clauses):
@@ -61,6 +68,8 @@ def _hesitates(clauses: Sequence[Clause], decisions: Mapping[str, Decision]) -> 
 def _agrees(clause: Clause, first: bool) -> bool:
     if not clause.has(any_of("yes good")) or clause.has(any_of("negator bad unsure")):
         return False
+    if "yes" in clause and _only_speaks_of_yes(clause):
+        return False
     if "yes" in clause:
         return "unknown" not in clause or (first and "yes" in clause.terms[0]) or _only_urges(clause)
     # Among strange words, approval may be of anything: "a good place for fish".
@@ -71,6 +80,13 @@ def _agrees(clause: Clause, first: bool) -> bool:
     return not strange or (strange == 1 and is_verdict_on_it)
 
 
+def _only_speaks_of_yes(clause: Clause) -> bool:
+    """Whether the yes is one that was not given: "I would have said yes", "you need my go-ahead"."""
+    before = list(takewhile(lambda term: "yes" not in term, clause.terms))
+    is_past = any("story" in term and not term.among(any_of("binder request")) for term in before)
+    return is_past or {"modal", "having"} <= classes_of(before) or any("mine" in term for term in before[-1:])
+
+
 def _declines(clause: Clause) -> bool:
     if "no" in clause:
         return "habit" not in clause and ("unknown" not in clause or "no" in clause.terms[0])
@@ -78,7 +94,7 @@ def _declines(clause: Clause) -> bool:
         return False
     if clause.has(any_of("bad away")):
         return not clause.has(any_of("negator unknown story other_time"))
-    if "negator" in clause and not clause.has(any_of("unknown lacking change")):
+    if "negator" in clause and not clause.has(any_of("unknown lacking having change")):
         return clause.has(any_of("good yes possible request present modal carry_out"))
     return False
 
@@ -111,6 +127,8 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
         if judged and all(mention.find.slot.name != focus.open for mention in judged):
             return True
         doubts_it = "question_mark" in clause.ending and clause.has(any_of("yes good"))
+        doubts_it |= clause.asks and any(mention.find.slot.name == focus.open for mention in clause.mentions)
+        doubts_it |= clause.has(any_of("next_week different")) and not clause.has(any_of("negator subject"))
         return not (clause.has(_RESERVATIONS) or doubts_it) and (says_yes or "unknown" not in clause)
     if clause.has(_RESERVATIONS | _DOUBTS) or any(
         mention.why in (LIMIT, TOO_CASUAL) for mention in clause.mentions
@@ -145,7 +163,9 @@ def _is_own_plan(clause: Clause) -> bool:
     is_theirs = any(
         "mine" in first and second.among(any_of("unknown away")) for first, second in pairwise(terms)
     )
-    is_plan = is_theirs and "subject" in terms[0] and "auxiliary" in terms[1]
+    is_plan = (
+        is_theirs and clause.has(any_of("cancel move")) and "subject" in terms[0] and "auxiliary" in terms[1]
+    )
     return is_plan and not clause.has(any_of("request negator concern different slot_word value modal"))
 
 
@@ -172,6 +192,8 @@ def _is_remark(clause: Clause, says_yes: bool) -> bool:
         return False  # "fine, I'll shop elsewhere"
     opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)
     if opener is None or "reason" in opener:
+        return True
+    if "auxiliary" in clause and "good" in clause.terms[-1] and "request" not in clause:
         return True
     if "request" in clause or ("modal" in clause and "story" not in clause):
         return "good" in clause and opener.among(any_of("subject pronoun owner good article"))

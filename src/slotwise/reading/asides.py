@@ -45,6 +45,6 @@ def split_off_side_question(
 def _unexplained(clauses: Sequence[Clause], form: Form, focus: Focus) -> list[Clause]:
     """A side question that is not worded as one, such as "opening hours", must be all that is said."""
     takes_any_words = focus.open is not None and focus.open in form and form[focus.open].parser.kind == "text"
-    if takes_any_words or any(clause.has(any_of("value yes no unsure")) for clause in clauses):
+    if takes_any_words or any(clause.has(any_of("value yes good no unsure")) for clause in clauses):
         return []
     return [clause for clause in clauses if "unknown" in clause]

@@ -8,7 +8,7 @@ from slotwise.reading.mentions import Mention
 from slotwise.reading.terms import Term, any_of, classes_of
 
 _PUNCTUATION = any_of("stop question_mark pause")
-_LINKS = any_of("contrast reason result condition fallback")
+_LINKS = any_of("contrast reason result condition fallback likewise")
 COORDINATORS = any_of("and or")
 _INTERJECTIONS = any_of("yes no greeting wait")
 # After one of these the clause is plainly unfinished.
@@ -204,6 +204,8 @@ def _gets_own_verdict(term: Term, current: Sequence[Term], ahead: Sequence[Term]
 
 def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool:
     if term.among(any_of("carry_out carry_out_the")) and previous.among(any_of("pronoun courtesy")):
+        return False
+    if "yes" in term and previous.among(any_of("mine determiner")):
         return False
     if term.among(any_of("subject wh unsure")) or term.among(_INTERJECTIONS):
         return True

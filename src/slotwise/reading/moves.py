@@ -84,8 +84,8 @@ def _asks_who_this_is(clause: Clause) -> bool:
 def wants_a_person(clauses: Sequence[Clause]) -> bool:
     about = [
         clause
-        for clause, following in zip(clauses, [*clauses[1:], None], strict=False)
-        if clause.has(any_of("staff anyone")) and _is_about_staff(clause, following)
+        for index, clause in enumerate(clauses)
+        if clause.has(any_of("staff anyone")) and _is_about_staff(clause) and not _runs_on(clauses, index)
     ]
     if about and any(_asks_to_talk(clause) for clause in clauses):
         return True
@@ -103,9 +103,16 @@ def _is_wanted(clause: Clause) -> bool:
     return "staff" in clause and "request" in before and not before & (_CONTENT | any_of("condition mine"))
 
 
-def _is_about_staff(clause: Clause, following: Clause | None) -> bool:
-    if following and "story" in following and not clause.ending and "request" not in clause:
-        return False  # "the agent I spoke to"
+def _runs_on(clauses: Sequence[Clause], index: int) -> bool:
+    """Whether a bare noun belongs to the words around it: "the agent I spoke to", "I'm out no people here"."""
+    clause = clauses[index]
+    if clause.has(any_of("request talk plea")):
+        return False
+    is_described = not clause.ending and any("story" in later for later in clauses[index + 1 : index + 2])
+    return is_described or (index > 1 and "no" in clauses[index - 1] and not clauses[index - 1].ending)
+
+
+def _is_about_staff(clause: Clause) -> bool:
     if _asks_who_this_is(clause):
         return False
     return _is_wanted(clause) or not clause.has(any_of("mine present story"))
@@ -120,7 +127,7 @@ def find_moves(clauses: Sequence[Clause], decisions: Mapping[str, Decision], foc
     by_clause = [moves_in(clause) for clause in clauses]
     moves = set[Move]().union(*by_clause)
     if wants_a_person(clauses):
-        moves.add(Move.PERSON)
+        moves = moves - {Move.RECAP} | {Move.PERSON}
     if len(clauses) == 1 and clauses[0].asks and all("pardon" in term for term in clauses[0].terms):
         moves.add(Move.REPEAT)
     if Move.CANCEL in moves and not _cancel_stands(clauses, by_clause, focus):

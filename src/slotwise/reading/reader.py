@@ -6,7 +6,7 @@ from datetime import datetime
 from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.declarations.utterance import Utterance
 from slotwise.message import Message, Stored
-from slotwise.reading.answer import find_answer
+from slotwise.reading.answer import find_answer, puts_off
 from slotwise.reading.asides import is_open_question, split_off_side_question
 from slotwise.reading.claims import claim_slots, drop_unsupported
 from slotwise.reading.clauses import split_clauses
@@ -16,7 +16,7 @@ from slotwise.reading.moves import find_moves, move_of_intent
 from slotwise.reading.naming import aim_moves, kept_as_it_is
 from slotwise.reading.picks import pick_by_place, pick_by_words
 from slotwise.reading.result import Decision, Focus, Note, Reading
-from slotwise.reading.shifts import count_shifts
+from slotwise.reading.shifts import count_shifts, move_to_next_week
 from slotwise.reading.stance import judge_stances
 from slotwise.reading.terms import find_terms
 from slotwise.reading.tone import is_correction, is_courtesy, is_further_request
@@ -34,6 +34,7 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
     too_weak = drop_unsupported(every_clause, focus, is_correction(every_clause))
     pick_by_words(form, every_clause, focus)
     count_shifts(form, every_clause, focus)
+    move_to_next_week(every_clause, utterance.now.date())
     judge_stances(every_clause, focus)
 
     # Which slot takes which?
@@ -50,6 +51,8 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
     decisions |= free_text
     leaves_open = bool(ties) or (bool(side_question) and focus.open == CONFIRMATION)
     answer = find_answer(clauses, decisions, focus, leaves_open or _does_more(moves, named, focus))
+    if answer == "no" and focus.open == CONFIRMATION and not moves and puts_off(clauses):
+        moves = {Move.WAIT}
     if not (decisions or moves or named or answer):
         moves = move_of_intent(form, message.intent, clauses)
     if not (moves or named or (corrects and decisions)):
@@ -64,6 +67,7 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
         moves=frozenset(moves),
         named=named,
         answer=answer,
+        urges=answer == "yes" and any("carry_out" in clause for clause in clauses),
         question=not moves and any(map(is_open_question, clauses)),
         aside=bool(side_question),
         corrects=corrects,

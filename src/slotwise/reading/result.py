@@ -71,6 +71,8 @@ class Reading:
     named: tuple[str, ...] = ()
     # "yes" only for plain agreement. Agreement with a condition, a doubt or a question is "conditional".
     answer: Literal["yes", "conditional", "no", "unsure"] | None = None
+    # The yes says what to do, as "go ahead" does, so it cannot be the answer to another question.
+    urges: bool = False
     # It asks something that is neither a request for a value nor one of the moves.
     question: bool = False
     # The bot's own rules should answer it: its intent is a side question, and the words bear that out.

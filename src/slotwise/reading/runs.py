@@ -113,7 +113,8 @@ def _continues(run: Run, gap: Sequence[Term], mention: Mention) -> bool:
     first = run.terms[0].mention
     if first is None or first.everyday != mention.everyday:
         return False
-    if _rival_in(run, mention) is None:
+    rival = _rival_in(run, mention)
+    if rival is None or (not gap and rival.find.values == mention.find.values):
         return mention.everyday and all(term.among(_WITHIN_RUN) for term in gap)
     if not gap:
         # "I'm away tues weds thurs" is a list, but "tues am weds pm" is two runs.

@@ -45,6 +45,30 @@ def count_shifts(form: Form, clauses: Sequence[Clause], focus: Focus) -> None:
                 clause.refresh()
 
 
+def move_to_next_week(clauses: Sequence[Clause], today: date) -> None:
+    """A bare weekday is next week's when another clause asks for that week: "next week please, say thursday"."""
+    against = any_of("negator away bad excluder story fallback or bound")
+    if not any("next_week" in clause and _asks_for_the_week(clause, against) for clause in clauses):
+        return
+    for term in (term for clause in clauses if not clause.has(against) for term in clause.terms):
+        if term.mention and "weekday" in term and term.mention.kind == "date":
+            term.mention.finds = [_in_next_week(find, today) for find in term.mention.finds]
+
+
+def _asks_for_the_week(clause: Clause, against: frozenset[str]) -> bool:
+    """Among strange words it may be a reason: "thursday please, we move house next week"."""
+    return not (clause.has(against | any_of("unknown reason having subject")) or clause.mentions)
+
+
+def _in_next_week(find: Find, today: date) -> Find:
+    day = find.candidate.value
+    if not isinstance(day, date):
+        return find
+    return find._replace(
+        values=(find.slot.parser.dump(today + timedelta(7 - today.weekday() + day.weekday())),)
+    )
+
+
 def _free_standing(clause: Clause, following: Clause | None, slots: Sequence[Slot]) -> Term | None:
     """The clause's shift, unless it is about something else: "text me the day before"."""
     index, shift = next((index, term) for index, term in enumerate(clause.terms) if "shift" in term)

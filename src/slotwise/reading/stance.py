@@ -1,6 +1,7 @@
 """Judge how the customer stands to each value: asks for it, refuses it, or only mentions it."""
 
 from collections.abc import Sequence
+from itertools import pairwise, product
 
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance
@@ -12,6 +13,7 @@ Judgement = tuple[Stance, str]
 
 REPLACED = "replaced by the next value"
 LIMIT = "a limit, not a value"
+_ELLIPSIS = any_of("likewise value glue filler symbol and or another")
 _REPAIRS = any_of("repair no wait wait_alone cancel cancel_alone")
 
 
@@ -32,7 +34,17 @@ def judge_stances(clauses: Sequence[Clause], focus: Focus) -> None:
             past = any(mention.find.candidate.past for mention in run.mentions)
             for mention in run.mentions:
                 mention.judge(*((Stance.MENTIONED, "in the past") if past else judgement))
+    _share_verdicts(clauses)
     _carry_across(clauses)
+
+
+def _share_verdicts(clauses: Sequence[Clause]) -> None:
+    """A clause with no verb takes the verdict of the one before: "thursday's out, so is friday"."""
+    for previous, clause in pairwise(clauses):
+        if "likewise" in clause.terms[0] and all(term.among(_ELLIPSIS) for term in clause.terms):
+            for mention, earlier in product(clause.mentions, previous.mentions[-2:]):
+                if mention.rivals(earlier):
+                    mention.judge(earlier.stance, earlier.why)
 
 
 def _carry_across(clauses: Sequence[Clause]) -> None:
@@ -71,6 +83,8 @@ def _judge_exact(run: Run) -> Judgement:
         return Stance.REFUSED, "called wrong"
     if "story" in run.leading and not run.leading & ASKING:
         return Stance.IMPLIED, "given in passing"
+    if "result" in run.clause.terms[0] and run.leading & ASKING:
+        return Stance.PREFERRED, "preferred"
     is_named = any(run.mentions[0].find.slot.name in term.cues for term in run.before)
     if not (is_named or run.leading & ASKING or "good" in run.trailing) and _is_described(run):
         return Stance.IMPLIED, "given as something else"
@@ -80,8 +94,8 @@ def _judge_exact(run: Run) -> Judgement:
 def _is_described(run: Run) -> bool:
     """Whether strange words say what a code is, or what became of it: "invoice 77120", "48213 is the lamp"."""
     is_labelled = bool(run.before) and "unknown" in run.before[-1]
-    is_subject = bool(run.after) and not run.before and run.after[0].among(any_of("auxiliary story"))
-    return is_labelled or (is_subject and "unknown" in run.trailing)
+    is_subject = bool(run.after) and run.after[0].among(any_of("auxiliary story"))
+    return is_labelled or (is_subject and bool(run.trailing & any_of("unknown story")))
 
 
 def _judge_everyday(run: Run, following: Clause | None) -> Judgement:
@@ -230,7 +244,7 @@ def _governing(before: Sequence[Term]) -> Sequence[Term]:
         if before[index].among(ASKING):
             if before[index - 1].among(any_of("only plea")) and classes_of(before[: index - 1]) & ASKING:
                 return before[index:]  # "I don't need a person just make it friday"
-            afresh = classes_of(before[:index]) & (NEGATIVE | any_of("present good"))
+            afresh = classes_of(before[:index]) & (NEGATIVE | any_of("present good story"))
             return (
                 before[index:] if afresh and not before[index - 1].among(any_of("negator binder")) else before
             )
@@ -276,6 +290,9 @@ def _qualified_by(following: Clause | None, run: Run) -> Judgement | None:
         return None
     if "beyond_that" in following and not run.leading & ASKING:
         return Stance.MENTIONED, LIMIT  # "I'm back on the 12th, so any day after that"
+    is_echo = not (run.before or run.after) and "question_mark" in run.clause.ending
+    if is_echo and "unknown" in following:
+        return Stance.PASSING, "said in passing"  # "tomorrow?! the hall is full of boxes"
     is_topic = not (run.before or run.after or run.clause.ending)
     if (
         is_topic
@@ -289,6 +306,8 @@ def _qualified_by(following: Clause | None, run: Run) -> Judgement | None:
 
 def _how_wanted(run: Run) -> Judgement:
     clause, around = run.clause, run.leading | run.trailing
+    if "than" in run.beside and run.leading & any_of("good bad"):
+        return Stance.MENTIONED, "only a comparison"
     if "than" in run.beside or ("to" in run.beside and "prefer" in clause and len(run.before) <= 2):
         return Stance.SECOND_BEST, "a second choice"
     if "cancel" in run.leading:
@@ -298,6 +317,11 @@ def _how_wanted(run: Run) -> Judgement:
         return Stance.PASSING, "says what the change is for"  # "so I can get to bingo on friday"
     if "prefer" in around or "result" in clause.terms[0]:
         return Stance.PREFERRED, "preferred"
+    return _how_firmly(run)
+
+
+def _how_firmly(run: Run) -> Judgement:
+    clause, around = run.clause, run.leading | run.trailing
     if "reason" in clause.terms[0] and "unknown" in clause and not around & ASKING:
         return Stance.PASSING, "part of a reason"
     if "duty" in run.leading and "unknown" in around and "change" not in around:

@@ -131,7 +131,7 @@ class _Scanner:
         term.mention = mention
         for match in self.language.starting(self.texts, start):
             if match.end == end:
-                term.classes |= match.meaning.classes & {"habit", "salutation", "adverb"}
+                term.classes |= match.meaning.classes & {"habit", "salutation", "adverb", "weekday"}
         return term, end
 
     def _stray(self, index: int) -> tuple[Term, int]:

@@ -19,11 +19,11 @@ real_words: >-
 classes:
   weekday:
     0: monday mon mondy munday
-    1: tuesday tue tues tuseday teusday tusday
+    1: tuesday chewsday tuesdy tue tues tuseday teusday tusday
     2: wednesday weds wednes wensday wendsday wenesday wendesday wensdy
     3: thursday thu thur thurs thrs thurday thirsday
-    4: friday fri fryday
-    5: saturday satday saterday
+    4: friday fri fryday fridy
+    5: saturday satday saterday satdy satdee satdi
     6: sunday
   # Weekdays that are also ordinary words.
   shy_weekday: {2: wed, 5: sat, 6: sun}
@@ -109,7 +109,7 @@ holidays:
   - {on: [12, 31], say: ["new year|years|year's eve", "nye"]}
   - {on: [1, 1], say: ["new year|years|year's day"]}
   - {on: [2, 14], say: ["valentine|valentines|valentine's day"]}
-  - {on: [10, 31], say: ["on|for [ halloween ]"]}
+  - {on: [10, 31], say: ["<start>|on|for|to|about [ halloween ]", "halloween day"]}
   - {on: [-2], say: ["<start>|on|for|to|after|before [ good friday ]"]}
   - {on: [-47], say: ["pancake day", "shrove tuesday"]}
   - {on: [-46], say: ["ash wednesday"]}
@@ -210,7 +210,7 @@ dates:
     - "the last of the? <which>? month"
   weekday_in_week:
     - "weekday=<weekday>|<shy_weekday> ,? of|in|from|for? the? <which> <week>"
-    - "the? <which> <week> ,|-? on? the? weekday=<weekday>|<shy_weekday>"
+    - "[ the? <which> <week> ,|-? on? the? weekday=<weekday>|<shy_weekday> ] !<which>"
     - "<which> <week> <hedge>? ,|-? <hedge> on? [ <weekday> ]"
     - "<which> <week> <hedge> ,|- on? [ <weekday> ]"
     - "<which> <week> ,? on? other=<weekday> or|/ [ <weekday> ]"
@@ -232,7 +232,7 @@ dates:
     - "<weekday> <coming>"
     - "not this <weekday> ,|-? but? [ the? which=<next> one? ] <pause>|<end>|please|pls"
     - "not this <weekday> ,|-? but? [ the one which=<before_or_after> ] <pause>|<end>|please|pls"
-    - "<weekday> <through> [ weekday=<shy_weekday> ]"
+    - "<weekday>|<shy_weekday> <through> [ weekday=<shy_weekday> ]"
     - "[ <weekday> which=<next> ] <pause>|<end>"
     - "<weekday>"
     - "<date_lead>|/|<digits> [ weekday=<shy_weekday> ] <pause>|<end>|<after_shy>|<meridiem>|<number>|<clock>|at|in|/"

@@ -92,7 +92,7 @@ spellings:
   actually: acc, actualy, acually
   "yes": >-
     yeah, yea, yeh, yep, yup, ye, yh, yeap, yah, yas, yus, yis, yeps, aye, yess, yse, yed, yws, ues, yrs, yesh, yip, ys,
-    yeahh, yeas, yest, yaa, ar
+    yeahh, yeas, yest, yaa, ar, yez, yex, yee, yeash, yeha, yesss, yews, tes, yers
   "no": nope, nah, naw, nay, nop, nahh, noo
   ok: okay, okey, oki, okie, kk, oke, okk
   alright: alrite, alrighty, allright
@@ -159,6 +159,7 @@ shifts:
     (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (two|2|a couple of) days
   7: >-
     (the|) same day (next week|the week after|the following week), (a|one|1) week (later|after that),
+    the one after (that|), the following one, next weeks (one|), next week is one,
     (push|put|knock) (it|that|the delivery|the date) (back|on) (by|) (a|one|1) week,
     (delay|postpone) (it|that|) (by|for|) (a|one|1) week,
     (move|shift) (it|that|the delivery|the date) (back|forward) (by|) (a|one|1) week
@@ -178,7 +179,7 @@ classes:
   or: or, nor, /, or maybe, or even, or possibly, or perhaps
   contrast: but, however, although, though, only thing is, except that, mind you
   reason: because, as, since, seeing as, due to, given that
-  result: so, therefore, in which case, in that case, hence, (that|which) means, that way
+  result: so, therefore, in which case, in that case, hence, that way, (that|which) means
   condition: >-
     if, unless, provided, providing, (as|so) long as, aslong as, only if, on condition, assuming, in case, depending,
     subject to, or else, what if
@@ -215,7 +216,7 @@ classes:
   negator: >-
     not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to,
     (absolutely|definitely|certainly|of course) not, (i would|) rather not, there is no (way|chance),
-    no (way|chance) (i|we) (can|could|will|am|are)
+    no (way|chance) (i|we) (can|could|will|am|are), never (mentioned|said|came|arrived|turned up|showed up)
   excluder: >-
     except, except for, excluding, instead of, rather than, other than, apart from, aside from, besides, bar, avoid,
     as opposed to, in place of, forget, forget about, scrap, scratch, ignore, disregard, cancel, remove, drop, delete,
@@ -237,15 +238,16 @@ classes:
     would you mind (coming|delivering|bringing|sending),
     should have (said|put|picked|chosen|asked for|gone for|typed|written), meant to (say|put|type|write|pick),
     (aim|shoot|plump) for, pencil (it|me|us) in, (stick|bung|whack|pop|pencil|book) (me|us) (in|down) for,
-    (bung|whack|chuck) it, fetch it, (said|told me) (you|they|it) (could|can) (do|come|deliver|be)
+    (bung|whack|chuck) it, fetch it, (said|told me) (you|they|it) (could|can) (do|come|deliver|be), what is about,
+    how is about
   change: >-
-    change, changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
+    changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
     re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo,
     make (it|that|this), (bring|put) it (forward|back to),
     (be|it|order|delivery|parcel) (moved|changed|switched|rescheduled|rearranged), moved to, changed to, replace,
     correct the, go back (and|to) (change|fix|alter|amend), correct (it|that|this), defer,
     (be|is|were|was|it|delivery) (deferred|postponed|delayed|shifted|pushed|put back|brought forward), bump, shunt,
-    budge, hold (it|the delivery|the order|the parcel)
+    budge, hold (it|the delivery|the order|the parcel), change
   move: >-
     move, moving, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook, postpone, delay, defer, bump,
     shunt
@@ -278,8 +280,8 @@ classes:
     (meets|fits|suits|matches) (my|our) (needs|requirements|plans|request), that (does|will do) it,
     (all|that|it|everything) (is|sounds) (all|very|) well, that is about it, that (about|) (sums|covers) it (up|),
     fine and dandy, (good|great|nice) work, (could|can) not be (better|happier|more perfect), nothing could be better,
-    the right one, that is (my|the) (wish|plan|idea), what i am talking about, music to my ears, gotcha, bingo,
-    reasonable, fair, appropriate, satisfying, sensible, (sounds|sound|seems) (like|) (fun|exciting|promising),
+    the right one, that is (my|the) (wish|plan|idea), what i am talking about, music to my ears, gotcha, reasonable,
+    fair, appropriate, satisfying, sensible, (sounds|sound|seems) (like|) (fun|exciting|promising),
     (that|it|everything) matches, (a|the) (perfect|good|great) (fit|match), on the money, as it should be, must be it,
     not a bad (idea|plan), not (incorrect|a lie), can hardly wait,
     (do not|can not) (have|see) (any|a|an) (problem|problems|issue|issues|objection|objections),
@@ -287,16 +289,17 @@ classes:
     that (is|will be|would be|must be) (it|the one|the badger|the fella|the boy|the chap|the bunny|the puppy|the very one|me|us|mine|her|him|the kiddie),
     the very (one|same), bang to rights, tickety boo, tickety - boo, kosher, gravy, golden, dandy, cushty, pukka,
     sound as a pound, right as rain, good as gold, all present and correct, ship shape, shipshape, dead on, dead right,
-    bob - on, spot - on, proper job, gert lush, canny good, braw, stellar, boss, mega, immense, epic,
+    bob - on, spot - on, proper job, gert lush, canny good, braw, stellar, mega, immense, epic,
     (does|will do|should do|would do) the (job|trick), (fits|will fit) the bill, ticks (all|every) (the|) (box|boxes),
     can not (argue|complain|fault it|grumble) (with (that|it)|), (can|could) live with (it|that),
     (no|not got any|do not have any) (complaints|quibbles|arguments|qualms|notes|corrections|mistakes|errors|dramas|drama),
     no (complaints|objections|problems|issues|arguments) (here|there|this end|from me|at this end|on my end),
-    nothing (to add|amiss|to correct), (that|it) will do (me|us|for me|), do me, does (me|us), job done,
+    nothing (to add|amiss|to correct), (that|it) will do (me|us|for me|), does (me|us), job done,
     (job is|jobs) a (good un|goodun|good one), happy days, bish bash bosh, bosh, boom, better than nothing,
-    thank (god|goodness|heavens|christ), hallelujah, there we (go|are), now (we|you) are (talking|cooking),
-    more like it, got there in the end, word perfect, to the letter, to a t, hit the nail on the head, got it in one,
-    a ok, a - ok, (is|looks|seems|all|got it) right now
+    there we (go|are), now (we|you) are (talking|cooking), more like it, got there in the end, word perfect,
+    to the letter, to a t, hit the nail on the head, got it in one, a ok, a - ok, (is|looks|seems|all|got it) right now,
+    would not change (a thing|anything), (can|could) live with,
+    what i (just|already|literally) (said|asked for|told you)
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -309,7 +312,8 @@ classes:
     unacceptable, old, dead, broken, clash, clashes, a pain, hate, wrong one, untrue, erroneous, a clash, a write off,
     a non (-|) starter, a wash (-|) out, no bueno, a bust, a faff, a nuisance, a disaster, hectic, dodgy, iffy,
     out of date, no longer (works|working|in use|valid), disconnected, stolen, cut off, a mix (-|) up, a cock (-|) up,
-    fallen through, gone out (of|) the window, out the window
+    fallen through, gone out (of|) the window, out the window, worse, even worse, up the spout, wonky, messed up,
+    mixed up, muddled, squiffy, pear shaped, off by (a|one) day
   present: >-
     home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back),
     (am|be) there, free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh,
@@ -345,17 +349,22 @@ classes:
     (will|to) arrive, keep (missing|getting), keeps, left, attempted, nobody came, showed, knocked, wasted, arranged,
     (come|came|cropped) up, should have, gave, given, typed, entered, sent, out for delivery, thought, current,
     existing, (further|with reference|referring|in reply|in response) to, dated, notice of, letter of, informed,
-    reckoned, (was|were) (told|given), used to, looked, saw, checked, realised, noticed, went, made, booked in
+    reckoned, (was|were) (told|given), used to, looked, saw, checked, realised, noticed, went, made, booked in,
+    never mentioned, never (said|came|arrived|turned up|showed up), only took,
+    (your|that|an|a) (email|letter|notification|reminder), your (text|message)
   occasion: birthday, party, anniversary, wedding, match, event
   # Times other than the one under discussion.
   other_time: >-
     otherwise, (the|) rest of (the|that|this|next) (week|time|day), (the|any|every|all|all the) other (day|days),
     (all|this|next|that) week, most days, the day (before|after), last time, usually, normally, at the moment,
-    right now
+    right now, the following week, the week after
+  next_week: next week, the following week, the week after
   whichever: any (time|day|date|slot|window), whenever, whichever, anything, any, every day
   old: old, previous, former
   patient: can wait
   than: than, over
+  # These give a value the verdict of the one before.
+  likewise: so is, so are, as is, nor is, neither is, same (for|goes for|with|on), ditto, likewise, and again
   duty: (have|have got|got|need|has) to, must
   beyond_that: (after|before) (that|then)
   being_in: (am|are|is|be) (in|at)
@@ -375,9 +384,12 @@ classes:
   enquiry: >-
     fee, fees, cost, costs, charge, charges, charged, price, extra, pay, (is|be) (it|that|this|delivery) (still|) free,
     free of charge, cheaper, dearer, expensive, surcharge, count as, how much, bill, billed, stung, sting me, quid,
-    gratis, owe, penalty, set me back, out of pocket, on the house, chargeable, charging, costing, paying
+    gratis, owe, penalty, set me back, out of pocket, on the house, chargeable, charging, costing, paying, the damage
   booking: delivery, parcel, package, order, booking, appointment, reservation, collection, slot, item
   habit: mornings, afternoons, evenings, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekends
+  weekday: >-
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, weds, thu, thur, thurs, fri,
+    sat, sun
   salutation: morning, afternoon, evening, mornin
   adverb: first, second, third
   only: just, only, nothing but, (just|only) the
@@ -402,17 +414,18 @@ classes:
     (am|are) in agreement, fill your boots, knock yourself out,
     (get|have) (it|that|this) (booked|sorted|done|confirmed|arranged|locked) (in|),
     (stick|put|pop|bung|whack|get) (it|that|me) (in the (diary|book|system)|through), (push|press|hit) the button,
-    pull the trigger, green light, (let us|) make it official, (sign|count) me up, off you go, away you go,
-    go on with you, have at it, do the (honours|business|necessary|needful), work your magic, do your thing, sold,
-    done deal, (it is|you have got|you have|we have) a deal, thumbs up, ship it, go go go, aye aye, why yes, why aye,
-    wey aye, (i|we) (am|are) agree, i accept, i approve, you are on, (i|) do not see why not, can not see why not,
-    get cracking, get weaving, seal the deal, that is affirmative, too right, not half, you got it, yes and yes,
-    (it|that) will have to be, if (it|that) (has to|must) be, so be it,
-    (given|gave|gives) (it|me|us) the (nod|go ahead|thumbs up|ok)
+    pull the trigger, green light, (let us|) make it official, off you go, away you go, go on with you, have at it,
+    do the (honours|business|necessary|needful), work your magic, do your thing, done deal,
+    (it is|you have got|you have|we have) a deal, thumbs up, ship it, go go go, aye aye, why yes, why aye, wey aye,
+    (i|we) (am|are) agree, i accept, i approve, (i|) do not see why not, can not see why not, get cracking, get weaving,
+    seal the deal, that is affirmative, too right, not half, you got it, yes and yes, if (it|that) (has to|must) be,
+    so be it, (given|gave|gives) (it|me|us) the (nod|go ahead|thumbs up|ok), no yes, book away, bash on, plough on,
+    press on, (send|run|push) (it|that) through, fire it (off|over|through), sign me up,
+    (have|have got|got) (my|the) (go ahead|green light|thumbs up)
   # Asks for the proposal to be carried out.
   carry_out: >-
     (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise|finalize|order|pay|play|start|transfer|purchase|rent|save) (it|that|this|them),
-    (book|put) (it|me|that) (in|through), make the change, set it up
+    (book|put) (it|me|that) (in|through), make the change, set it up, go ahead, go for it, crack on, proceed
   # The same, with one strange word to follow: "make the transfer".
   carry_out_the: >-
     (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my),
@@ -421,7 +434,8 @@ classes:
   # Agreement only as the whole message.
   yes_alone: >-
     y, k, ya, totally, 100 %, 10 - 4, ten four, very well, si, facts, correctamundo, i want (it|that), no doubt,
-    granted, naturally, obviously, positively, for certain
+    granted, naturally, obviously, positively, for certain, sold, you are on,
+    (i suppose|suppose|i guess|) (it|that) will have to be (then|)
   "no": >-
     no, negative, no way, no thanks, no thank you, no ta,
     not (really|quite|at all|yet|now|right now|exactly|that one|it|likely|for now|at the moment|at this time),
@@ -440,7 +454,7 @@ classes:
     (do not|can not) (remember|recall), forgot, forgotten, (it|that|) depends, hard to say, who knows, no knowledge,
     (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea),
     not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing,
-    (god|goodness|lord|heaven|christ) knows
+    (god|goodness|lord|heaven|christ) knows, just great, change my mind
   doubt: >-
     i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly,
     partly, sort of, kind of, in theory, 🙄
@@ -448,6 +462,8 @@ classes:
   later: >-
     later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit,
     afterwards
+  # A no that only puts the decision off.
+  not_yet: not (just|) yet, yet, until, hold (off|fire)
   # Words that turn a remark beside a yes into something that needs an answer.
   concern: >-
     address, moved, changed, different, instead, only, ensure, make sure, neighbour, neighbours, next door, refund,
@@ -486,7 +502,7 @@ classes:
   # What follows these is small talk.
   thanks_for: >-
     (thanks|thank you|cheers|ta|many thanks) (so much|very much|a lot|again|) for,
-    (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you
+    (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you, (most|very|so|) grateful for
   sign_off: >-
     (kind|best|) regards, best wishes, many thanks, yours (sincerely|faithfully), regards, yours, yours truly
   # These hide any value inside them.
@@ -526,7 +542,8 @@ classes:
     (leave|keep) (things|everything|the delivery|my delivery|the order|the booking) (alone|be|unchanged),
     leave well alone, let (it|the delivery) stand, call it (quits|a day), (pack|jack) (it|this) in, i am out of here,
     (withdraw|retract) (my|the) request,
-    (does|do) not need (moving|changing|to move|to be moved) (now|after all|any more|anymore|)
+    (does|do) not need (moving|changing|to move|to be moved) (now|after all|any more|anymore|),
+    knock (the|this) whole thing on the head, (forget|scrap|abandon) the (change|move|reschedule|rescheduling|request)
   cancel_alone: >-
     stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it,
     do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this), never mind,
@@ -548,11 +565,12 @@ classes:
     redo (it all|the lot|everything|the whole thing), clear the (form|decks|details), erase (it all|everything)
   start_over_alone: reset
   person: >-
-    (real|actual|live|proper) (person|human|people|agent), human being,
-    (put|pass|transfer|connect|hand) me (through|over|on|to|with), transfer me, someone (real|to call me|to ring me),
-    someone (call|ring|phone) me, (flesh and blood|living|breathing|human) (person|being|human), flesh and blood,
+    (real|actual|live|proper) (person|human|people|agent), human being, transfer me,
+    someone (real|to call me|to ring me), someone (call|ring|phone) me,
+    (flesh and blood|living|breathing|human) (person|being|human), flesh and blood,
     (someone|anyone|something|a person) with a (pulse|brain|heartbeat), (organ|the organ) grinder, whoever is in charge,
-    (someone|person) in charge, one of your (staff|team|colleagues|people|agents|advisors|humans), escalate
+    (someone|person) in charge, one of your (staff|team|colleagues|people|agents|advisors|humans), escalate,
+    (put|pass|transfer|connect|hand) me (through|over|onto|on to|to|with), pass me on
   # A person when named alone, wanted, or spoken to.
   staff: >-
     human, agent, operator, advisor, adviser, representative, rep, manager, supervisor,
@@ -587,7 +605,7 @@ classes:
     say again, (missed|did not see|lost) (that|the question|your (last|) message|what you (said|asked)),
     what (were|was it|did) you (asking|asked|saying|wanted|want|need|needed),
     what are you (on about|after|talking about), (you have|) lost me, what was the last (bit|thing),
-    to say that (again|once more)
+    to say that (again|once more), resend, re - send
   repeat_alone: >-
     what, eh, huh, you what, say what, again, one more time, once more, excuse me, what do you (need|want), louder
   # With a question mark and nothing else.
@@ -633,7 +651,7 @@ classes:
     control z, unchange, (roll|flip|turn) (it|that) back, as you were,
     (pretend|forget) i (never|did not) (said|say) (that|anything),
     (put|change|set) (it|that) (back|) (to|) (how|as|the way|like) it was, back (how|as|the way|like) it was,
-    (take|takes) that back
+    (take|takes) that back, ctrl + z, ctrl - z, (forget|scrap|ignore) that change
   original: >-
     original,
     (keep|stick with|stick to|back to|go back to|use) (the|my) (first|1st) (one|choice|option|answer|date|day|time|order|number|),
@@ -644,7 +662,8 @@ classes:
     (what|the one|the day) (i|we) (started|began) (with|off with),
     as (it was|i had it|i said) (at first|originally|to (start|begin) with|in the first place),
     what i (said|had|asked for|picked|chose) in the first place, (the|my) initial (one|choice|date|day|time|answer),
-    (had|got|was|were) (it|) right (the|) first (time|go)
+    (had|got|was|were) (it|) right (the|) first (time|go),
+    (what|one|day|date|time|order|number) i (originally|first|initially) (said|gave|gave you|chose|picked|had|asked for|wanted|put)
   back: back
   put: put, set, take
   # Says that the customer lacks a value, so naming its slot does not reopen it.
@@ -676,4 +695,7 @@ classes:
     treacle, poppet, fam, dude, big man, our kid, matey, chum, innit, mun, och, ach, eee, ee, aw, aww, cor, gosh, golly,
     strewth, bleeding, blooming, sodding, effing, frigging, ruddy, proper, lmao, hehe, ha, hah, tbf, ngl, imo,
     to be (honest|fair), (at|on) (this|my|our) end, this end, for (petes|pete is|heavens|heaven is|pitys|pity is) sake,
-    for crying out loud, (for|) the (last|third|3rd|fourth|hundredth|millionth|umpteenth) time, about time, at long last
+    for crying out loud, (for|) the (last|third|3rd|fourth|hundredth|millionth|umpteenth) time, about time,
+    at long last, always, generally, comma, full stop, exclamation mark, send message,
+    (the|) (back end|start|beginning|middle|end) of, miles, loads, far, heaps, out of, (year|month|yr) old,
+    informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful
