@@ -207,6 +207,24 @@ nlu:
       - is there a penalty for changing it
       - would it be extra on a weekend
       - is that extra
+      - so there is no fee?
+      - you're sure there's no charge
+      - no extra cost is there
+      - that's not going to cost me is it
+      - thursday afternoon please and is there a fee
+      - make it saturday morning, what's the cost
+      - can you move 20443 to monday and will I be charged
+      - put it back to the 12th, how much would that cost
+      - actually wednesday, does that cost more
+      - no, the morning. any charge for that?
+      - order WG-10293, tuesday, what is the fee
+      - next friday if it doesn't cost anything
+      - tomorrow then, do I pay for that
+      - yes that's right but is there a fee
+      - fees
+      - charges
+      - is it free tho
+      - is it free or do I pay
       - what's the damage
       - cost?
 

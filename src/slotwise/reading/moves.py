@@ -89,12 +89,18 @@ def wants_a_person(clauses: Sequence[Clause]) -> bool:
     ]
     if about and any(_asks_to_talk(clause) for clause in clauses):
         return True
-    bare = any_of("anyone courtesy glue request subject symbol modal")
-    return any(
-        _is_wanted(clause)
-        or (not clause.has(_CONTENT) if "staff" in clause else all(term.among(bare) for term in clause.terms))
-        for clause in about
+    is_all_that_is_said = not any(clause.has(_CONTENT | {"yes"}) for clause in clauses)
+    return any(_is_wanted(clause) or _only_names_staff(clause, is_all_that_is_said) for clause in about)
+
+
+def _only_names_staff(clause: Clause, is_all_that_is_said: bool) -> bool:
+    """ "Someone" has too many other uses to count in the middle of a message, unless it is asked for."""
+    if "staff" in clause:
+        return not clause.has(_CONTENT)
+    is_bare = all(
+        term.among(any_of("anyone courtesy glue request subject symbol modal")) for term in clause.terms
     )
+    return is_bare and (is_all_that_is_said or clause.has(any_of("request plea")))
 
 
 def _is_wanted(clause: Clause) -> bool:

@@ -77,6 +77,14 @@ def find_runs(clause: Clause, focus: Focus) -> list[Run]:
         if runs and not runs[-1].replaced and _continues(runs[-1], gap, term.mention):
             runs[-1].terms += [*gap, term]
         else:
+            if (
+                runs
+                and gap
+                and "auxiliary" in gap[0]
+                and not runs[-1].before
+                and "unknown" in classes_of(gap)
+            ):
+                runs[-1].after = gap[:_REACH]  # "mornings are a circus here afternoon please"
             before = [*_carried_over(runs[-1], term.mention), *gap] if runs else gap
             held = any(find.is_held(focus) for find in term.mention.finds)
             runs.append(Run(clause, [term], before[-_REACH:], [], held))

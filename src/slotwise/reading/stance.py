@@ -339,6 +339,6 @@ def _how_firmly(run: Run) -> Judgement:
     ):
         return Stance.PASSING, "said in passing"
     is_supposed = clause.has(any_of("condition"))
-    if "unknown" in run.leading and not (is_supposed or around & any_of("slot_word courtesy to")):
+    if "unknown" in around and not (is_supposed or around & any_of("slot_word courtesy to")):
         return Stance.IMPLIED, "given among strange words"
     return Stance.ASKED, "given"

@@ -68,7 +68,9 @@ spellings:
   any day: anyday
   never mind: nevermind, nvm, nm
   no one: noone, nobody, no-one
+  no one is: nobodys, noones
   someone: somebody, sum1
+  someone is: someones, somebodys
   anyone: anybody
   thank you: thankyou, ty, thanku
   thanks: thx, thanx, thnx, tnx, thks, thnks, fanks, thankz
@@ -96,7 +98,7 @@ spellings:
   "no": nope, nah, naw, nay, nop, nahh, noo
   ok: okay, okey, oki, okie, kk, oke, okk
   alright: alrite, alrighty, allright
-  great: gr8, grate
+  great: grate
   and: "&, +"
 
 # What follows an apostrophe on any other word: "friday's", "mum'll".
@@ -253,7 +255,7 @@ classes:
     shunt
   prefer: >-
     prefer, preferably, preferred, preferable, ideally, better, best, rather, easier, easiest, first choice, instead,
-    (go|going) (for|with), let us, in mind
+    (go|going) (for|with), let us, in mind, (has|needs|need|have got|has got) to be
   # Approval, of a value beside it or of the whole proposal.
   good: >-
     ok, fine, good, great, perfect, perfectly, lovely, brilliant, brill, fab, fabulous, fantastic, excellent, super,
@@ -299,7 +301,7 @@ classes:
     there we (go|are), now (we|you) are (talking|cooking), more like it, got there in the end, word perfect,
     to the letter, to a t, hit the nail on the head, got it in one, a ok, a - ok, (is|looks|seems|all|got it) right now,
     would not change (a thing|anything), (can|could) live with,
-    what i (just|already|literally) (said|asked for|told you)
+    what i (just|already|literally) (said|asked for|told you), gr8
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -313,7 +315,8 @@ classes:
     a non (-|) starter, a wash (-|) out, no bueno, a bust, a faff, a nuisance, a disaster, hectic, dodgy, iffy,
     out of date, no longer (works|working|in use|valid), disconnected, stolen, cut off, a mix (-|) up, a cock (-|) up,
     fallen through, gone out (of|) the window, out the window, worse, even worse, up the spout, wonky, messed up,
-    mixed up, muddled, squiffy, pear shaped, off by (a|one) day
+    mixed up, muddled, squiffy, pear shaped, off by (a|one) day, (too|a bit) (short|little) notice, short notice, chaos,
+    carnage, mayhem, bedlam, madness, a madhouse
   present: >-
     home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back),
     (am|be) there, free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh,
@@ -321,7 +324,8 @@ classes:
     available, indoors, in all day, (home|around|free|here) all day,
     make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it,
     (am|are|is|be) (at home|in the house|at the house|at the flat), (i|we|he|she) (do|does) not work, up and about,
-    rest day, (have|has|got|booked|taken|take) the day off, (am|are|is|be) (clear|about)
+    rest day, (have|has|got|booked|taken|take) the day off, (am|are|is|be) (clear|about),
+    make sure someone is (in|home|there|around)
   away: >-
     away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday,
     abroad, unavailable, (in|at) (the|) (office|hospital|uni|college|school|gym),
@@ -337,7 +341,7 @@ classes:
     (am|are|be|is) (flying|driving|teaching|commuting), jury (duty|service),
     in (court|surgery|class|lectures|a lecture|bed), out of (town|the country|the house|action), up north, down south,
     fully booked, chocka, chock a block, manic, rammed, snowed under, spoken for, written off,
-    (have got|has got|have|has) me (in|on|working|down to work)
+    (have got|has got|have|has) me (in|on|working|down to work), out of station
   # A value beside these belongs to a story, not to a request.
   story: >-
     was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried,
@@ -496,7 +500,8 @@ classes:
     🙏, thanks a (ton|heap|mil), dear (sir|sirs|madam|team|sir or madam|sir / madam), to whom it may concern,
     yours (sincerely|faithfully|truly), ay up, ey up, eyup, ayup, alright there, howdy, wotcha, greetings, ta ra, tara,
     ta ta, toodles, ttfn, laters, diolch, nice one thanks, much love, god bless, bless you, thanks in advance, tia,
-    (i|) (should|would) be (most|very|) (obliged|grateful)
+    (i|) (should|would) be (most|very|) (obliged|grateful),
+    (hi|hello|hey|hiya|dear) (team|support|people|all|everyone|customer (service|services))
   thanks: thanks, thank you, many thanks, cheers, ta, thank you (so|very) much, thanks (a lot|again|so much|very much)
   plea: please
   # What follows these is small talk.
@@ -698,4 +703,5 @@ classes:
     for crying out loud, (for|) the (last|third|3rd|fourth|hundredth|millionth|umpteenth) time, about time,
     at long last, always, generally, comma, full stop, exclamation mark, send message,
     (the|) (back end|start|beginning|middle|end) of, miles, loads, far, heaps, out of, (year|month|yr) old,
-    informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful
+    informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful, m8,
+    one (more|other|last) thing, another thing
