@@ -35,6 +35,7 @@ def slotwise(tmp_path, monkeypatch):
         return result.output
 
     yield run
+    take_out_actions()
     sys.modules.update(ours)
 
 

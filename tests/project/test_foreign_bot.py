@@ -16,7 +16,7 @@ def train_quickly_and_alike_each_time(config):
     """Rasa's default policies, with a seed. The default pipeline's DIET would add a minute."""
     pipeline = [
         {"name": "WhitespaceTokenizer"},
-        {"name": "CRFEntityExtractor"},
+        {"name": "RegexEntityExtractor"},
         {"name": "CountVectorsFeaturizer"},
         {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4},
         {"name": "LogisticRegressionClassifier", "max_iter": 500},
@@ -30,7 +30,9 @@ def train_quickly_and_alike_each_time(config):
         "random_seed": 1,
     }
     policies = [{"name": "MemoizationPolicy"}, {"name": "RulePolicy"}, ted]
-    YAML().dump(read_yaml(config) | {"pipeline": pipeline, "policies": policies}, config)
+    # `rasa train` would rewrite the file to replace the placeholder id.
+    ours = {"assistant_id": "mood_bot", "pipeline": pipeline, "policies": policies}
+    YAML().dump(read_yaml(config) | ours, config)
 
 
 @pytest.fixture(scope="module")

@@ -21,6 +21,24 @@ FALLBACK = "nlu_fallback"
 # Rasa puts these in every domain.
 BUILT_IN_INTENTS = (FALLBACK, "back", "restart", "session_start", "out_of_scope")
 
+_AT_ANY_TIME = """\
+steps:
+  {heard}
+  - action: {form}
+  - active_loop: {form}
+"""
+# Without the condition, a rule would break into the project's plain forms.
+_OUTSIDE_FORMS = "condition:\n  - active_loop: null\n" + _AT_ANY_TIME
+_JUST_AFTER = """\
+# With a last `active_loop` step, Rasa would take both actions for one run, and drop the message between.
+wait_for_user_input: false
+steps:
+  - action: {form}
+  - active_loop: null
+  {heard}
+  - action: {form}
+"""
+
 
 @dataclass(frozen=True)
 class Need:
@@ -95,21 +113,19 @@ def _examples(project: Project) -> Iterator[Need]:
 def _rules(project: Project) -> Iterator[Need]:
     routes, first = Routes(project), project.forms[0]
 
-    def rule(title: str, before: str, intents: Sequence[str], form: Form, essential: bool = True) -> Need:
+    def rule(title: str, template: str, intents: Sequence[str], form: Form, essential: bool = True) -> Need:
         names = [f"- intent: {_plain(intent)}\n" for intent in intents]
         heard = names[0] if len(names) == 1 else "- or:\n" + indent("".join(names), "    ")
-        steps = indent(f"{heard}- action: {form.name}\n- active_loop: {form.name}\n", "    ")
-        entry = f"- rule: {title}\n{before}{steps}"
+        body = template.format(heard=indent(heard, "  ").strip(), form=form.name)
+        entry = f"- rule: {title}\n{indent(body, '  ')}"
         return Need(f'rule "{title}"', _data_path(project), "rules", entry, essential)
 
     for form in project.forms:
         if not (routes.starts(form) or routes.rivals(form)):
-            yield rule(f"start {form.name}", "  steps:\n", [form.trigger], form)
+            yield rule(f"start {form.name}", _AT_ANY_TIME, [form.trigger], form)
 
-    # Without the condition, these rules would break into the project's plain forms.
-    outside_forms = "  condition:\n    - active_loop: null\n  steps:\n"
     if not routes.reaches_a_form(taps.INTENT):
-        yield rule("an old button goes to a form", outside_forms, [taps.INTENT], first)
+        yield rule("an old button goes to a form", _OUTSIDE_FORMS, [taps.INTENT], first)
     own = {name for form in project.forms for name in (form.trigger, *form.side_questions)}
     late = [name for name in (*_late_intents(project), FALLBACK) if name not in own]
     late = [name for name in late if not routes.reaches_a_form(name)]
@@ -118,16 +134,16 @@ def _rules(project: Project) -> Iterator[Need]:
     )
     taken = [name for name in late if routes.is_taken(name) or (name == FALLBACK and has_fallback)]
     if free := [name for name in late if name not in taken]:
-        yield rule(f"{' or '.join(free)} goes to a form", outside_forms, free, first, essential=False)
+        yield rule(f"{' or '.join(free)} goes to a form", _OUTSIDE_FORMS, free, first, essential=False)
 
     # An intent that the project answers itself is the form's only while the form was the last to speak.
     for form in project.forms:
         heard = {route.intent for route in routes.listening_after(form)}
-        if (left := [name for name in taken if name not in heard]) and not _is_followed(
-            project, routes, form
-        ):
-            just_ended = f"  steps:\n    - action: {form.name}\n    - active_loop: null\n"
-            yield rule(f"{' or '.join(left)} just after {form.name}", just_ended, left, form, essential=False)
+        left = [name for name in taken if name not in heard]
+        if left and not _is_followed(project, routes, form):
+            yield rule(
+                f"{' or '.join(left)} just after {form.name}", _JUST_AFTER, left, form, essential=False
+            )
 
 
 def _is_followed(project: Project, routes: Routes, form: Form) -> bool:

@@ -129,7 +129,8 @@ def _sample(form: Form, slot: Slot) -> str | None:
         return " ".join([str(number), *parser.units[:1]])
     if isinstance(parser, Phone):
         example = phonenumbers.example_number(parser.region or form.locale.rpartition("_")[2])
-        return example and phonenumbers.format_number(example, phonenumbers.PhoneNumberFormat.NATIONAL)
+        national = phonenumbers.PhoneNumberFormat.NATIONAL
+        return phonenumbers.format_number(example, national) if example else None
     return _ANSWERS.get(parser.kind) or next(map(str, parser.options()), None)
 
 

@@ -141,7 +141,8 @@ def _unknown_variables(template: str, sentence: Sentence, where: Place) -> Itera
 def _misspelt(project: Project, source: Source, known: set[str]) -> Iterator[Finding]:
     """Responses that look meant for a form, and that neither a form nor anything else would send."""
     used = known | Routes(project).actions | source.strings
-    scopes = ["slotwise", *(each.name for form in project.forms for each in (form, *form.slots))]
+    scopes = ["slotwise", *(form.name for form in project.forms)]
+    scopes += [slot.name for form in project.forms for slot in form.slots]
     has_unknown_codes = any(refusal.code is None for refusal in source.refusals)
     for name in project.declared("responses"):
         if name in used or name.startswith("utter_ask_") or "/" in name:

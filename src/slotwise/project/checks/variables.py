@@ -48,7 +48,7 @@ class Sentence:
 
     @property
     def names(self) -> list[str]:
-        return response_names(self.kind, self.form.name, self.slot and self.slot.name)
+        return response_names(self.kind, self.form.name, self.slot.name if self.slot else None)
 
 
 def standard_sentences(form: Form, result_keys: set[str] | None) -> Iterator[Sentence]:

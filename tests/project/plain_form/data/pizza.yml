@@ -18,6 +18,11 @@ nlu:
       - a [large](size) one
       - a [small](size) one
       - [small](size) please
+  - lookup: size
+    examples: |
+      - small
+      - large
+      - huge
 
 rules:
   - rule: start the pizza form
