@@ -89,7 +89,7 @@ def fill(store, size):
 
 
 def read_and_count(store):
-    """The least that a report written in Python would have to do."""
+    """The obvious other way: fetch the events through SQLAlchemy and tally them, here without following runs."""
     with store.connect() as connection:
         rows = connection.execute(tables.events.select().execution_options(stream_results=True))
         return Counter((row.form, row.slot, row.kind, row.reason, row.rung) for row in rows)
