@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from typing import Any, Literal, get_args
 
@@ -109,6 +109,15 @@ class State:
         if message.channel_id is not None and not self.has_seen(message):
             self.seen = [*self.seen, digest(message.channel_id)][-REMEMBERED_MESSAGES:]
 
+    def copy(self) -> "State":
+        """A state that a turn can change without changing this one."""
+        state: State = _copy(self)
+        state.slots = {name: _copy(slot) for name, slot in self.slots.items()}
+        state.question, state.booked, state.unsettled = map(
+            _copy, (self.question, self.booked, self.unsettled)
+        )
+        return state
+
     def to_json(self) -> dict[str, Any]:
         """Without defaults, because Rasa resends every earlier copy with each action call."""
         data = _compact(self)
@@ -146,7 +155,7 @@ def _defaults(kind: Any) -> dict[str, Any]:
 def _compact(record: Any) -> dict[str, Any]:
     kind: Any = type(record)
     return {
-        name: _compact(value) if is_dataclass(value) else value
+        name: _compact(value) if type(value) in (Question, Booking) else value
         for name, default in _defaults(kind).items()
         if (value := getattr(record, name)) != default
     }
@@ -160,5 +169,13 @@ def _build(kind: Any, data: Any) -> Any:
         default = defaults.get(name)
         if default not in (None, MISSING) and type(value) is not type(default):
             raise TypeError(f"{name} is not a {type(default).__name__}")
+    return _with_own_lists(kind, data)
+
+
+def _copy(record: Any) -> Any:
+    return None if record is None else _with_own_lists(type(record), vars(record))
+
+
+def _with_own_lists(kind: Any, data: Mapping[str, Any]) -> Any:
     # Lists are copied, so that a turn never changes the data that it was given.
-    return kind(**{name: list(value) if isinstance(value, list) else value for name, value in data.items()})
+    return kind(**{name: list(value) if type(value) is list else value for name, value in data.items()})

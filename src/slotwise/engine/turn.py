@@ -49,7 +49,7 @@ async def take_turn(
     proposals: Mapping[str, Decision] | None = None,
 ) -> Outcome:
     """`earlier` holds the messages since any form last had a turn. `state` is left as it is."""
-    own = State.from_json(state.to_json()) if state else State(message.id, 0)
+    own = state.copy() if state else State(message.id, 0)
     turn = Turn(form, own, message, backend, proposals or {})
     if state is None:
         return await _start(turn, reading, earlier)
@@ -69,7 +69,7 @@ async def take_turn(
 
 def hand_over(form: Form, state: State, message: Message, backend: Backend) -> Outcome:
     """Gives the form to a person because a project's rule says so."""
-    turn = Turn(form, State.from_json(state.to_json()), message, backend)
+    turn = Turn(form, state.copy(), message, backend)
     turn.give_up("requested")
     return _outcome(turn)
 
@@ -78,7 +78,7 @@ async def hand_back(
     form: Form, state: State, message: Message, changes: Mapping[str, str], backend: Backend
 ) -> Outcome:
     """Resumes with what the agent typed for each slot, and with fresh budgets. Nothing is submitted yet."""
-    turn = Turn(form, State.from_json(state.to_json()), message, backend)
+    turn = Turn(form, state.copy(), message, backend)
     state = turn.state
     state.status, state.gave_up, state.hand_backs = "active", None, state.hand_backs + 1
     state.turns, state.confirmation_misses, state.outages = 1, 0, 0

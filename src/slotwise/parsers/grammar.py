@@ -88,6 +88,8 @@ class Grammar:
         for index, word in enumerate(words):
             if not starts.isdisjoint(word.tags):
                 _walk(self._root, words, index, index, {}, found)
+        if not found:
+            return []
         found.sort(key=lambda item: (item[1].rule != VETO, item[1].first - item[1].last, item[0]))
 
         taken: set[int] = set()
@@ -146,10 +148,12 @@ def _walk(
         found.append((rank, Match(rule, fields, first, last, words[first].start, words[last].end)))
     if index == len(words):
         return
-    tags = words[index].tags
+    tags, ahead = words[index].tags, words[index + 1].tags if index + 1 < len(words) else ()
     for tag in tags:
         for name, child in node.by_tag.get(tag, ()):
-            _walk(child, words, origin, index + 1, {**fields, name: tags[tag]}, found)
+            # Most patterns fail at their next word, and finding that out here saves a call and a copy.
+            if child.endings or child.unless or not child.by_tag.keys().isdisjoint(ahead):
+                _walk(child, words, origin, index + 1, {**fields, name: tags[tag]}, found)
     for excluded, child in node.unless:
         if excluded.isdisjoint(tags):
             _walk(child, words, origin, index + 1, fields, found)
