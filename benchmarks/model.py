@@ -74,7 +74,7 @@ def compare(rows, model):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--rows", type=int, default=40, help="how many rows to send (default: 40)")
+    parser.add_argument("--rows", type=int, default=30, help="how many rows to send (default: 30)")
     parser.add_argument("--timeout", type=float, default=60, help="seconds for each call (default: 60)")
     arguments = parser.parse_args()
     model = replace(
