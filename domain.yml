@@ -79,7 +79,7 @@ responses:
   utter_delivery_date_summary_item:
     - text: "{value}"
   utter_time_window_summary_item:
-    - text: in the {value}
+    - text: the {value} slot
   utter_order_id_not_found:
     - text: I couldn't find order {value} on your account.
   utter_delivery_date_ask:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from slotwise.declarations.form import Form
-from slotwise.engine.anchors import without_anchors
 from slotwise.engine.taps import read_payload
 from slotwise.engine.view import slot_state, values_of
 from slotwise.message import MAX_MESSAGE_LENGTH, Message, Stored
@@ -40,8 +39,7 @@ def _last_turned_down(held: SlotState) -> Stored:
 def hear(form: Form, state: State | None, message: Message) -> Reading:
     if len(message.text) > MAX_MESSAGE_LENGTH:
         return Reading()
-    tapped = read_payload(form, state, message)
-    return tapped or without_anchors(form, message.text, read(form, message, focus_of(form, state)))
+    return read_payload(form, state, message) or read(form, message, focus_of(form, state))
 
 
 def said_earlier(form: Form, state: State | None, messages: Sequence[Message]) -> dict[str, Decision]:

@@ -10,7 +10,7 @@ from slotwise.reading.decisions import TOO_CASUAL
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
 from slotwise.reading.stance import LIMIT
-from slotwise.reading.terms import any_of, classes_of
+from slotwise.reading.terms import any_of, classes_of, tells_a_story
 
 Answer = Literal["yes", "conditional", "no", "unsure"] | None
 
@@ -83,8 +83,7 @@ def _agrees(clause: Clause, first: bool) -> bool:
 def _only_speaks_of_yes(clause: Clause) -> bool:
     """Whether the yes is one that was not given: "I would have said yes", "you need my go-ahead"."""
     before = list(takewhile(lambda term: "yes" not in term, clause.terms))
-    is_past = any("story" in term and not term.among(any_of("binder request")) for term in before)
-    return is_past or {"modal", "having"} <= classes_of(before) or any("mine" in term for term in before[-1:])
+    return tells_a_story(before) or any("mine" in term for term in before[-1:])
 
 
 def _declines(clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from slotwise.declarations.form import Form, Move
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
-from slotwise.reading.terms import Term, any_of, classes_of
+from slotwise.reading.terms import Term, any_of, classes_of, tells_a_story
 
 # Each move has a class of phrases that count anywhere, and one of phrases that count only on their own.
 _CLASSES = {move: (move.value, f"{move.value}_alone") for move in Move}
@@ -53,10 +53,10 @@ def _makes(clause: Clause, anywhere: str, alone: str) -> bool:
 
 
 def _cancels_something_else(clause: Clause, index: int) -> bool:
-    """Whether it has a strange object ("cancel my haircut"), or is what somebody else did."""
-    before, after = classes_of(clause.terms[:index]), clause.terms[index + 1 : index + 3]
-    if "story" in before and "unknown" in before:
+    """Whether it has a strange object ("cancel my haircut"), or belongs to a story ("I nearly had to cancel")."""
+    if tells_a_story(clause.terms[:index]):
         return True
+    after = clause.terms[index + 1 : index + 3]
     return (
         len(after) == 2 and after[0].among(any_of("owner article")) and after[1].among(any_of("unknown away"))
     )

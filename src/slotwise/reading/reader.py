@@ -6,6 +6,7 @@ from datetime import datetime
 from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.declarations.utterance import Utterance
 from slotwise.message import Message, Stored
+from slotwise.reading.anchors import without_anchors
 from slotwise.reading.answer import find_answer, puts_off
 from slotwise.reading.asides import is_open_question, split_off_side_question
 from slotwise.reading.claims import claim_slots, drop_unsupported
@@ -61,7 +62,7 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
         moves = {Move.SKIP}
 
     mentions = [mention for clause in every_clause for mention in clause.mentions]
-    return Reading(
+    reading = Reading(
         decisions=decisions,
         ties=ties,
         moves=frozenset(moves),
@@ -76,6 +77,7 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
         unexplained=any("unknown" in clause for clause in clauses),
         notes=(*(_note(mention, message.text, decisions) for mention in mentions), *too_weak),
     )
+    return without_anchors(form, message.text, reading)
 
 
 def read_value(form: Form, slot_name: str, text: str, at: datetime) -> Stored | None:

@@ -40,8 +40,6 @@ class Decision:
     text: str = ""
     # For a list slot: `values` stands in place of the whole list ("just the lamp").
     replaces: bool = False
-    # A language model proposed it, so it is dropped without a word if it fails its check.
-    proposed: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from slotwise.declarations.form import Form
 from slotwise.declarations.utterance import Token, Utterance
@@ -46,6 +47,12 @@ def classes_of(terms: Iterable[Term]) -> frozenset[str]:
 @cache
 def any_of(names: str) -> frozenset[str]:
     return frozenset(names.split())
+
+
+def tells_a_story(terms: Sequence[Term]) -> bool:
+    """Whether what follows these words is past or unreal. After "I said" or "I told you" it still stands."""
+    is_past = any("story" in term and not term.among(any_of("binder request")) for term in terms)
+    return is_past or any("modal" in first and "having" in second for first, second in pairwise(terms))
 
 
 def find_terms(form: Form, utterance: Utterance, mentions: Sequence[Mention]) -> list[Term]:

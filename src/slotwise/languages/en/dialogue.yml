@@ -241,7 +241,7 @@ classes:
     should have (said|put|picked|chosen|asked for|gone for|typed|written), meant to (say|put|type|write|pick),
     (aim|shoot|plump) for, pencil (it|me|us) in, (stick|bung|whack|pop|pencil|book) (me|us) (in|down) for,
     (bung|whack|chuck) it, fetch it, (said|told me) (you|they|it) (could|can) (do|come|deliver|be), what is about,
-    how is about
+    how is about, may (i|we) (have|get)
   change: >-
     changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
     re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo,
@@ -316,7 +316,8 @@ classes:
     out of date, no longer (works|working|in use|valid), disconnected, stolen, cut off, a mix (-|) up, a cock (-|) up,
     fallen through, gone out (of|) the window, out the window, worse, even worse, up the spout, wonky, messed up,
     mixed up, muddled, squiffy, pear shaped, off by (a|one) day, (too|a bit) (short|little) notice, short notice, chaos,
-    carnage, mayhem, bedlam, madness, a madhouse
+    carnage, mayhem, bedlam, madness, a madhouse, messed, mucked, botched, mistyped, misread,
+    (cocked|screwed|fouled|buggered) up
   present: >-
     home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back),
     (am|be) there, free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh,
@@ -487,7 +488,7 @@ classes:
     one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
   different: >-
     later, earlier, sooner, different, another, other, new, alternative, else, (has|have) changed,
-    (i|) (meant|mean) (the|my) other, (other|new|a different) one
+    (i|) (meant|mean) (the|my) other, (other|new|a different) one, instead
   courtesy: >-
     please, thanks, thank you, (many|much) thanks, thanks (a lot|a bunch|a million|again|so much|very much),
     thank you (so|very) much, cheers, ta, ta very much,
@@ -583,7 +584,8 @@ classes:
     advisors, employee, call centre, helpdesk, help desk, complaints (team|department)
   # A person only when spoken to.
   anyone: person, someone, anyone, people, team
-  talk: (speak|talk|chat|speaking|talking) (to|with|), get me, deal with, through to
+  talk: >-
+    (speak|talk|chat|speaking|talking) (to|with|), get me, deal with, through to, (a|have a) (quick|) (word|chat) with
   wait: >-
     (one|1|a|just a|two|2|half a|wait a|hang on a) (sec|secs|second|seconds|moment|mo|min|mins|minute|minutes|tick|ticks|jiffy),
     (hang|hold) on, bear with (me|), bare with (me|), hold (up|fire|your horses),
@@ -704,4 +706,4 @@ classes:
     at long last, always, generally, comma, full stop, exclamation mark, send message,
     (the|) (back end|start|beginning|middle|end) of, miles, loads, far, heaps, out of, (year|month|yr) old,
     informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful, m8,
-    one (more|other|last) thing, another thing
+    one (more|other|last) thing, another thing, how many (more|) questions
