@@ -62,7 +62,6 @@ def test_a_new_project_passes_with_no_rasa(source, request, tmp_path, slotwise):
 
     paste_files("getting-started.md", bot)
     assert "+ form book_table_form" in run(programs / "slotwise", "sync", cwd=bot)
-    assert "1 passed" in run(programs / "slotwise", "test", "tests/conversations/opening_days.yml", cwd=bot)
 
 
 def test_with_the_rasa_extra_it_trains_and_chats_in_rasa_shell(wheel, tmp_path):

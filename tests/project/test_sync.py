@@ -46,6 +46,15 @@ def test_one_python_file_becomes_a_checked_and_tested_form(slotwise, synced):
     assert "4 passed, 0 failed" in slotwise("test")
 
 
+def test_the_form_can_join_the_example_bots_three(slotwise):
+    slotwise("init", ".")
+    paste_files("getting-started.md", Path())
+    slotwise("sync")
+    assert "No faults found" in slotwise("check")
+    ours = [f"tests/conversations/{name}.yml" for name in ("book_table_form", "opening_days")]
+    assert "4 passed, 0 failed" in slotwise("test", *ours)
+
+
 def test_a_second_run_changes_nothing(slotwise, synced):
     before = contents(Path())
     assert slotwise("sync") == "Nothing to add.\n"

@@ -19,8 +19,10 @@ _REQUESTS = (
 _CORRECTIONS = ("{}", "actually {}", "sorry, make it {}", "change it to {}", "{} instead", "I meant {}")
 _YES = ["yes", "yes please", "yeah", "yep", "that's right", "go ahead", "ok", "sure", "correct"]
 _NO = ["no", "no thanks", "nope", "that's wrong", "not that one", "that is not right"]
+_LEADS = {"date": "on", "time": "at"}
+_MOST_VALUES = 3
 _ANSWERS = {
-    "date": "tomorrow",
+    "date": "friday",
     "time": "7pm",
     "email": "sam@example.com",
     "yes_no": "yes",
@@ -37,12 +39,18 @@ def trigger_examples(form: Form) -> list[str]:
         article = "an" if rest[0][0] in "aeiou" else "a"
         phrases.insert(0, " ".join([first, article, *rest]))
     requests = [request.format(phrase) for phrase in phrases for request in _REQUESTS]
-    with_values = [f"{phrases[0]} for {answer}" for answer in _unprompted_answers([form])]
-    return requests + with_values
+    # Without these, a request that comes with its values looks more like `inform`.
+    answers = _unprompted_answers([form])[:_MOST_VALUES]
+    values = [f"{_LEADS.get(slot.parser.kind, 'for')} {answer}" for slot, answer in answers]
+    endings = [*values, " ".join(values), " ".join(reversed(values))]
+    with_values = [
+        f"{request.format(phrases[0])} {ending}" for request in _REQUESTS[:2] for ending in endings if ending
+    ]
+    return list(dict.fromkeys(requests + with_values))
 
 
 def late_examples(forms: Sequence[Form]) -> dict[str, list[str]]:
-    answers = dict.fromkeys([*_unprompted_answers(forms), "friday"])
+    answers = dict.fromkeys([*(answer for _, answer in _unprompted_answers(forms)), "tomorrow"])
     corrections = [correction.format(answer) for answer in answers for correction in _CORRECTIONS]
     return {"affirm": _YES, "deny": _NO, "inform": corrections}
 
@@ -100,14 +108,14 @@ def _questions_and_answers(form: Form, opening: str) -> Iterator[str]:
         yield f"user: {opening}, status: active"
 
 
-def _unprompted_answers(forms: Sequence[Form]) -> list[str]:
+def _unprompted_answers(forms: Sequence[Form]) -> list[tuple[Slot, str]]:
     answers = (
-        _answer(form, slot)
+        (slot, _answer(form, slot))
         for form in forms
         for slot in form.slots
         if slot.parser.kind not in ("yes_no", "text", "entity") and not slot.sensitive
     )
-    return [answer for answer in answers if answer]
+    return [(slot, answer) for slot, answer in answers if answer]
 
 
 def _answer(form: Form, slot: Slot) -> str | None:
