@@ -58,6 +58,10 @@ nlu:
       - want my package on a different date
       - need it delivered another time
       - amend my delivery
+      - the day you have given me is not suitable and needs changing
+      - my delivery date needs changing
+      - changing my delivery
+      - the slot for this order is inconvenient
       - Morning! Need my parcel on Friday instead. Many Thanks
       - Dear Sir, Please move my order to Tuesday 3 November. Regards
       - Hi There. Can You Change My Delivery

@@ -1,7 +1,7 @@
 """Decide whether the message says yes or no. A yes acts, so anything left open withholds it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import Literal
 
 from slotwise.declarations.form import CONFIRMATION
@@ -27,6 +27,7 @@ def find_answer(
     """`does_more` is whether the message also makes a move, names a slot or leaves a tie."""
     if word := _lone_word(clauses):
         return word
+    clauses = _after_brushing_aside(clauses)
     agreeing = [clause for clause in clauses if _agrees(clause, first=clause is clauses[0])]
     says_yes = any("yes" in clause for clause in agreeing)
     declining = [clause for clause in clauses if _declines(clause)]
@@ -42,6 +43,13 @@ def find_answer(
     if does_more or declining or not all(_is_harmless(clause, says_yes, focus) for clause in clauses):
         return "conditional"
     return "yes"
+
+
+def _after_brushing_aside(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """An opening no only waves a worry away when approval and an order follow: "no that's fine, book it"."""
+    rest = list(dropwhile(lambda clause: all("no" in term for term in clause.terms), clauses))
+    in_rest = frozenset[str]().union(*(clause.classes for clause in rest))
+    return rest if {"good", "carry_out"} <= in_rest and "value" not in in_rest else clauses
 
 
 def puts_off(clauses: Sequence[Clause]) -> bool:

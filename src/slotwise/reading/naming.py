@@ -34,7 +34,8 @@ def _named_slots(form: Form, clauses: Sequence[Clause], moves: set[Move], focus:
         if not focus.naming and not any(term.names for term in clause.terms):
             continue
         after_no = index > 0 and "no" in clauses[index - 1].terms[-1]
-        if moves_in(clause) & aimed if aimed else _finds_fault(clause, after_no, focus):
+        is_target = bool(moves_in(clause) & aimed) and not {"story", "unknown"} <= clause.classes
+        if is_target if aimed else _finds_fault(clause, after_no, focus):
             named.update(_slots_called(form, clause, focus))
     if not aimed and not focus.naming and focus.open and focus.open not in focus.values:
         named.discard(focus.open)

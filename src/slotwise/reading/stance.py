@@ -35,6 +35,7 @@ def judge_stances(clauses: Sequence[Clause], focus: Focus) -> None:
             for mention in run.mentions:
                 mention.judge(*((Stance.MENTIONED, "in the past") if past else judgement))
     _share_verdicts(clauses)
+    _leave_suppositions(clauses)
     _carry_across(clauses)
 
 
@@ -45,6 +46,17 @@ def _share_verdicts(clauses: Sequence[Clause]) -> None:
             for mention, earlier in product(clause.mentions, previous.mentions[-2:]):
                 if mention.rivals(earlier):
                     mention.judge(earlier.stance, earlier.why)
+
+
+def _leave_suppositions(clauses: Sequence[Clause]) -> None:
+    """An "if" that belongs to an enquiry asks for nothing: "is it dearer if you come on saturday?"."""
+    for pair in pairwise(clauses):
+        if pair[0].ending & any_of("stop question_mark"):
+            continue
+        for supposition, enquiry in (pair, pair[::-1]):
+            if "condition" in supposition.terms[0] and "enquiry" in enquiry and enquiry.asks:
+                for mention in (mention for mention in supposition.mentions if mention.everyday):
+                    mention.judge(Stance.MENTIONED, "inside a question")
 
 
 def _carry_across(clauses: Sequence[Clause]) -> None:
@@ -213,6 +225,9 @@ def _polarity_of(run: Run, following: Clause | None) -> int:
     before = _governing(run.before)
     if _is_excluded(run, before):
         return 1 if "negator" in run.leading else -1
+    is_subject = not run.leading & any_of("subject having owner")
+    if run.held and is_subject and len(run.after) == 1 and "called_off" in run.trailing:
+        return -1  # "thursday's off", unlike "I'm off thursday"
     asked, polarity = bool(run.leading & ASKING), _polarity(before)
     if polarity < 0:
         # "Can't you do friday?" is a request.

@@ -241,7 +241,8 @@ classes:
     should have (said|put|picked|chosen|asked for|gone for|typed|written), meant to (say|put|type|write|pick),
     (aim|shoot|plump) for, pencil (it|me|us) in, (stick|bung|whack|pop|pencil|book) (me|us) (in|down) for,
     (bung|whack|chuck) it, fetch it, (said|told me) (you|they|it) (could|can) (do|come|deliver|be), what is about,
-    how is about, may (i|we) (have|get)
+    how is about, may (i|we) (have|get), should of (said|put|picked|been), how are you fixed (for|on),
+    how is (it looking|availability) for, what are the chances of
   change: >-
     changing, move, moving, switch, swap, shift, push, reschedule, rescheduling, rearrange, re arrange, rebook,
     re (-|) (schedule|arrange|book), postpone, delay, amend, alter, update, modify, edit, fix, redo,
@@ -326,7 +327,7 @@ classes:
     make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it,
     (am|are|is|be) (at home|in the house|at the house|at the flat), (i|we|he|she) (do|does) not work, up and about,
     rest day, (have|has|got|booked|taken|take) the day off, (am|are|is|be) (clear|about),
-    make sure someone is (in|home|there|around)
+    make sure someone is (in|home|there|around), (were|we are) all in
   away: >-
     away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday,
     abroad, unavailable, (in|at) (the|) (office|hospital|uni|college|school|gym),
@@ -375,6 +376,7 @@ classes:
   being_in: (am|are|is|be) (in|at)
   being: be, being, been
   removal: off, out
+  called_off: off, is off
   having: has, have, got, have got, has got, there is
   hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
   # What follows is wanted, whatever negation it holds.
@@ -482,7 +484,7 @@ classes:
     should (be|have been), after all, apologies, *, typo, (i|) (meant|mean) (the|my) other,
     should have (said|put|picked|chosen|asked for|gone for|typed|written), meant to (say|put|type|write|pick),
     tell a lie, i lie, silly me, doh, d oh, my apologies, belay that, on reflection, having thought about it,
-    autocorrect, fat fingers
+    autocorrect, fat fingers, should of (said|put|picked|been)
   another: >-
     another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking),
     one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
@@ -646,7 +648,7 @@ classes:
     (whatever|what ever|which ever|when ever) (suits|works for|is best for|is easiest for) (you|the driver|him|them),
     when ever, (toss|flip) a coin, pot luck, easy either way, (both|all) (are|is|would be) (fine|ok|good),
     both (work|suit), same difference, (is|makes) no (matter|never mind), unbothered, not bovvered,
-    leave (it|that) to you
+    leave (it|that) to you, never mind (what|which|when)
   skip_alone: >-
     either, any, both, whatever, anything, pass, next, all day, flexible, no matter,
     (in|home|around|free|here) all day, (am|are|is|be) (in|home|around|free|here) all day, either or
@@ -706,4 +708,5 @@ classes:
     at long last, always, generally, comma, full stop, exclamation mark, send message,
     (the|) (back end|start|beginning|middle|end) of, miles, loads, far, heaps, out of, (year|month|yr) old,
     informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful, m8,
-    one (more|other|last) thing, another thing, how many (more|) questions
+    one (more|other|last) thing, another thing, how many (more|) questions, (the|my) last change, promise, i promise,
+    so glad, glad
