@@ -27,7 +27,7 @@ def find_answer(
     """`does_more` is whether the message also makes a move, names a slot or leaves a tie."""
     if word := _lone_word(clauses):
         return word
-    clauses = _after_brushing_aside(clauses)
+    clauses = _after_concession(_after_brushing_aside(clauses))
     agreeing = [clause for clause in clauses if _agrees(clause, first=clause is clauses[0])]
     says_yes = any("yes" in clause for clause in agreeing)
     declining = [clause for clause in clauses if _declines(clause)]
@@ -50,6 +50,17 @@ def _after_brushing_aside(clauses: Sequence[Clause]) -> Sequence[Clause]:
     rest = list(dropwhile(lambda clause: all("no" in term for term in clause.terms), clauses))
     in_rest = frozenset[str]().union(*(clause.classes for clause in rest))
     return rest if {"good", "carry_out"} <= in_rest and "value" not in in_rest else clauses
+
+
+def _after_concession(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """A grumble before "but yes" is no condition: "not ideal but go ahead"."""
+    for index, clause in enumerate(clauses):
+        link, *rest = clause.terms
+        if index and "contrast" in link and rest and "yes" in rest[0]:
+            return [Clause(rest, clause.ending), *clauses[index + 1 :]]
+        if clause.asks or clause.has(any_of("value slot_word concern different unsure condition later")):
+            break
+    return clauses
 
 
 def puts_off(clauses: Sequence[Clause]) -> bool:
@@ -141,10 +152,10 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
         mention.why in (LIMIT, TOO_CASUAL) for mention in clause.mentions
     ):
         return False
-    if clause.has(any_of("story duty")) and not says_yes and "good" not in clause:
-        return False  # "great, more time wasted"
     if clause.has(any_of("thanks_for hope")):
         return not clause.asks
+    if clause.has(any_of("story duty")) and not says_yes and "good" not in clause:
+        return False  # "great, more time wasted"
     if clause.has(_OTHER_TIMES) and not (judged or clause.has(any_of("subject wish"))):
         return False  # "yes, next week" asks for a time that no parser found
     if clause.asks and not _only_urges(clause):
@@ -200,7 +211,8 @@ def _is_remark(clause: Clause, says_yes: bool) -> bool:
     opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)
     if opener is None or "reason" in opener:
         return True
-    if "auxiliary" in clause and "good" in clause.terms[-1] and "request" not in clause:
+    is_report = "auxiliary" in clause and ("good" in clause.terms[-1] or "story" in clause)
+    if is_report and "request" not in clause:
         return True
     if "request" in clause or ("modal" in clause and "story" not in clause):
         return "good" in clause and opener.among(any_of("subject pronoun owner good article"))

@@ -125,7 +125,7 @@ def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
         term.classes = any_of("negator")  # "assuming no charge"
     elif "unknown" in term and "sign_off" in previous:
         term.classes = any_of("courtesy sign_off")
-    elif "removal" in previous and "present" in previous and term.among(any_of("owner determiner unknown")):
+    elif "removal" in previous and "present" in previous and term.among(any_of("owner determiner")):
         previous.classes = any_of("filler")  # "off your website"
     elif "being_in" in previous and not term.mention and _names_a_place([term, *ahead]):
         previous.classes = any_of("away")  # "I'm in Leeds"
@@ -207,7 +207,7 @@ def _opens_statement(term: Term, previous: Term, following: Term | None) -> bool
         return False
     if "yes" in term and previous.among(any_of("mine determiner")):
         return False
-    if term.among(any_of("subject wh unsure")) or term.among(_INTERJECTIONS):
+    if term.among(any_of("subject wh unsure thanks_for")) or term.among(_INTERJECTIONS):
         return True
     if "repair" in term:
         return following is not None and "prefer" not in term and "hope" not in previous

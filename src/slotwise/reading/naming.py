@@ -45,6 +45,8 @@ def _named_slots(form: Form, clauses: Sequence[Clause], moves: set[Move], focus:
 def _finds_fault(clause: Clause, after_no: bool, focus: Focus) -> bool:
     if clause.has(any_of("unsure enquiry")) or (clause.inverted and "wh" in clause.body[0]):
         return False
+    if "same" in clause and not clause.has(any_of("negator bad")):
+        return False  # "same time, just friday instead"
     if clause.has(_FAULTING):
         return ("negator" not in clause or clause.inverted) and not clause.has(any_of("thanks_for away"))
     if "contrast" in clause.terms[0] and focus.open == CONFIRMATION and not clause.has(any_of("good value")):

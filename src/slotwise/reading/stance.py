@@ -86,6 +86,8 @@ def _judge_exact(run: Run) -> Judgement:
     """A code, number or name is meant unless the words right beside it say otherwise."""
     if run.directly_negated:
         return Stance.REFUSED, "negated"
+    if any("untouched" in term for term in run.after[:1]):
+        return Stance.REFUSED, "to be left alone"
     predicate = run.after[:4]
     about_something_else = classes_of(predicate) & any_of("unknown story away request having")
     is_verdict = (

@@ -25,6 +25,8 @@ classes:
     4: friday fri fryday fridy
     5: saturday satday saterday satdy satdee satdi
     6: sunday
+  # Only after these is a full stop part of the date: "Fri. 9 Oct", but "not thursday. 16th please".
+  short_weekday: {0: mon, 1: tue tues, 2: wed weds, 3: thu thur thurs, 4: fri, 5: sat, 6: sun}
   # Weekdays that are also ordinary words.
   shy_weekday: {2: wed, 5: sat, 6: sun}
   month:
@@ -229,7 +231,9 @@ dates:
   weekday:
     - "the|this? <which> weekday=<weekday>|<shy_weekday>"
     - "the|this? <coming> weekday=<weekday>|<shy_weekday>"
-    - "<weekday> <coming>"
+    - "this? <weekday> <coming>"
+    - "[ weekday=<short_weekday> . ] the|<nth>|<day>|<month>|<numeric>|,|-"
+    - "[ weekday=<shy_weekday> ] . <meridiem>|<part_of_day>"
     - "not this <weekday> ,|-? but? [ the? which=<next> one? ] <pause>|<end>|please|pls"
     - "not this <weekday> ,|-? but? [ the one which=<before_or_after> ] <pause>|<end>|please|pls"
     - "<weekday>|<shy_weekday> <through> [ weekday=<shy_weekday> ]"
@@ -301,9 +305,9 @@ date_phrases:
     - "the <named> <direction> <date>"
     - "the? <nth> <named> direction=<before_or_after> <date>"
   checked:
-    - "<named> .? on? <dated>"
+    - "<named> on? <dated>"
     - "<named> ( <dated> )"
-    - "<start>|on|for|to|is|it [ <named> .? ,|- <dated> ]"
+    - "<start>|on|for|to|is|it [ <named> ,|- <dated> ]"
     - "<dated> <named>"
     - "<dated> ,? which|that is <article>? <named>"
     - "<dated> ,|( <article>|that's|it's <named> )?"
@@ -411,6 +415,6 @@ half_days:
 
 # What an option of this name means, unless its Pick says otherwise.
 usual_options:
-  morning: {synonyms: [am, mornings, morn, mornin, forenoon], hours: ["06:00", "12:00"]}
+  morning: {synonyms: [am, mornings, morn, mornin, forenoon, the mourning], hours: ["06:00", "12:00"]}
   afternoon: {synonyms: [pm, afternoons, after noon, arvo, aft, aftn, avo], hours: ["12:00", "18:00"]}
   evening: {synonyms: [evenings, tonight, night], hours: ["18:00", "22:00"]}

@@ -59,6 +59,7 @@ spellings:
   should have: shouldve, shoulda
   have not: havent
   has not: hasnt
+  had not: hadnt
   do not know: dunno, donno, dno
   i do not know: idk
   want to: wanna
@@ -69,7 +70,7 @@ spellings:
   never mind: nevermind, nvm, nm
   no one: noone, nobody, no-one
   no one is: nobodys, noones
-  someone: somebody, sum1
+  someone: somebody, sum1, sumone, somone, sombody, someon
   someone is: someones, somebodys
   anyone: anybody
   thank you: thankyou, ty, thanku
@@ -82,6 +83,9 @@ spellings:
   can: cn
   what: wat, wot, wht
   because: cos, coz, cuz, cause, bc, becuase, becos
+  possible: poss
+  whatever is: whatevers
+  whichever is: whichevers
   with: wi, wiv
   something: summat, sumthing, somethin
   anything: owt, anythin
@@ -131,7 +135,7 @@ cues:
 
 # Places in a list of choices. These need the whole message to themselves; with `place_nouns` a clause will do.
 places:
-  "1": 1, one, first, 1st, top, former, earliest, soonest, earlier, sooner
+  "1": 1, one, first, 1st, top, former, earliest, soonest, earlier, sooner, asap
   "2": 2, two, second, 2nd
   "3": 3, three, third, 3rd
   "4": 4, four, fourth, 4th
@@ -218,7 +222,7 @@ classes:
   negator: >-
     not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to,
     (absolutely|definitely|certainly|of course) not, (i would|) rather not, there is no (way|chance),
-    no (way|chance) (i|we) (can|could|will|am|are), never (mentioned|said|came|arrived|turned up|showed up)
+    no (way|chance) (i|we) (can|could|will|am|are), never (mentioned|said|came|arrived|turned up|showed up), as if
   excluder: >-
     except, except for, excluding, instead of, rather than, other than, apart from, aside from, besides, bar, avoid,
     as opposed to, in place of, forget, forget about, scrap, scratch, ignore, disregard, cancel, remove, drop, delete,
@@ -302,7 +306,8 @@ classes:
     there we (go|are), now (we|you) are (talking|cooking), more like it, got there in the end, word perfect,
     to the letter, to a t, hit the nail on the head, got it in one, a ok, a - ok, (is|looks|seems|all|got it) right now,
     would not change (a thing|anything), (can|could) live with,
-    what i (just|already|literally) (said|asked for|told you), gr8
+    what i (just|already|literally) (said|asked for|told you), gr8, (do not|no) need to change anything else,
+    do not need (any|) changes
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -318,7 +323,7 @@ classes:
     fallen through, gone out (of|) the window, out the window, worse, even worse, up the spout, wonky, messed up,
     mixed up, muddled, squiffy, pear shaped, off by (a|one) day, (too|a bit) (short|little) notice, short notice, chaos,
     carnage, mayhem, bedlam, madness, a madhouse, messed, mucked, botched, mistyped, misread,
-    (cocked|screwed|fouled|buggered) up
+    (cocked|screwed|fouled|buggered) up, that is off
   present: >-
     home, at home, (am|are|is|be|only|always|usually|definitely|also) in, (am|are|is|be) (free|around|about|here|back),
     (am|be) there, free, (day|am|are|be|is|time) off, off work, off, (work|working|works) from home, wfh,
@@ -343,7 +348,8 @@ classes:
     (am|are|be|is) (flying|driving|teaching|commuting), jury (duty|service),
     in (court|surgery|class|lectures|a lecture|bed), out of (town|the country|the house|action), up north, down south,
     fully booked, chocka, chock a block, manic, rammed, snowed under, spoken for, written off,
-    (have got|has got|have|has) me (in|on|working|down to work), out of station
+    (have got|has got|have|has) me (in|on|working|down to work), out of station,
+    (work|they|boss|the boss|the office) (need|needs|want|wants) me (in|), (called|calling) (me|) in
   # A value beside these belongs to a story, not to a request.
   story: >-
     was, were, did, had, ordered, placed, bought, paid, waited, waiting, sat, stayed, came, arrived, missed, tried,
@@ -376,6 +382,7 @@ classes:
   being_in: (am|are|is|be) (in|at)
   being: be, being, been
   removal: off, out
+  untouched: alone, as it is, where it is, as is, unchanged
   called_off: off, is off
   having: has, have, got, have got, has got, there is
   hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
@@ -461,7 +468,8 @@ classes:
     (do not|can not) (remember|recall), forgot, forgotten, (it|that|) depends, hard to say, who knows, no knowledge,
     (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea),
     not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing,
-    (god|goodness|lord|heaven|christ) knows, just great, change my mind
+    (god|goodness|lord|heaven|christ) knows, just great, change my mind,
+    (thanks|thank you|cheers|ta) (a lot|a bunch|) for (nothing|wasting|ruining|messing|making me)
   doubt: >-
     i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly,
     partly, sort of, kind of, in theory, 🙄
@@ -529,7 +537,8 @@ classes:
     (had|got|was|were) (it|) right (the|) first (time|go)
   place: >-
     (the|) (first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|top|bottom|middle|final|earliest|soonest|latest|earlier|later) (one|option|choice),
-    (option|choice) (1|2|3|4|5|one|two|three|four|five), the (latter|former)
+    (option|choice) (1|2|3|4|5|one|two|three|four|five), the (latter|former),
+    (whichever|whatever) is (the|) (soonest|earliest|first|latest|last)
   place_noun: "option, choice, number, #, one"
 
   # ---- Moves. An `_alone` phrase counts only in a clause that says nothing else.
@@ -556,7 +565,7 @@ classes:
     stop, quit, exit, halt, cease, end, leave it, drop it, forget that, sod (it|this), stuff it,
     do not worry (about it|), not interested, no longer needed, unsubscribe, stop (it|talking|this), never mind,
     (do not|will not) bother, can not be (bothered|arsed), no need (now|any more|anymore), scrap (it|this),
-    (be|get it) cancelled, i am done, stop doing that
+    (be|get it) cancelled, i am done, stop doing that, cba
   # These cancel, unless they could be about a value that was just given.
   keep: >-
     (leave|keep) (it|things|everything|the delivery|my delivery|the order) (as|how|where|the way) (it|they) (is|was|are|were),
