@@ -16,8 +16,7 @@ from slotwise.channels.connector import Connector, Credentials, OnMessage, event
 from slotwise.channels.history import follow_edit
 from slotwise.channels.incoming import Incoming, from_telegram
 from slotwise.channels.texts import ELLIPSIS, split
-from slotwise.desks.desk import DeliveryError
-from slotwise.desks.http import Service
+from slotwise.outbound import DeliveryError, Service
 
 _API_URL = "https://api.telegram.org"
 _MAX_TEXT = 4096

@@ -4,8 +4,9 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from slotwise.desks.courier import Courier
-from slotwise.desks.desk import DeliveryError, Desk
+from slotwise.desks.desk import Desk
 from slotwise.desks.environment import desk_from_env
+from slotwise.outbound import DeliveryError
 
 if TYPE_CHECKING:
     from slotwise.desks.agent import Agent

@@ -6,8 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from slotwise.desks.desk import DeliveryError
-from slotwise.desks.http import Service
+from slotwise.outbound import DeliveryError, Service
 from slotwise.storage import HandoverMessage, Store, StoredHandover, UnknownHandover
 
 logger = logging.getLogger(__name__)

@@ -12,8 +12,7 @@ import httpx
 from slotwise.desks import chatwoot_hook, summary
 from slotwise.desks.agent import Agent
 from slotwise.desks.chatwoot_hook import HANDOVER_ATTRIBUTE, SOURCE_PREFIX
-from slotwise.desks.desk import DeliveryError
-from slotwise.desks.http import HttpError, Service, is_refusal
+from slotwise.outbound import DeliveryError, HttpError, Service, is_refusal
 from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 

@@ -6,7 +6,8 @@ import random
 import threading
 from datetime import timedelta
 
-from slotwise.desks.desk import DeliveryError, Desk
+from slotwise.desks.desk import Desk
+from slotwise.outbound import DeliveryError
 from slotwise.storage import Store
 from slotwise.storage.outbox import Lease
 

@@ -10,8 +10,8 @@ from typing import Any, Literal, TypeVar
 import httpx
 
 from slotwise.declarations.model import Model
-from slotwise.desks.http import retry_after, tls
 from slotwise.model.breaker import breaker_for
+from slotwise.outbound import retry_after, tls
 from slotwise.records import Event
 
 logger = logging.getLogger(__name__)

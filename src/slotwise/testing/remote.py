@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from slotwise.desks.agent import FITS_IN_A_URL
-from slotwise.desks.desk import DeliveryError
-from slotwise.desks.http import HttpError, Service
+from slotwise.outbound import DeliveryError, HttpError, Service
 from slotwise.testing.driver import Driver, Entities, Reply
 from slotwise.testing.errors import CannotRun
 
