@@ -7,7 +7,7 @@ AT_ONCE = 50
 STEP_BY_STEP = ["I need to reschedule my delivery", "WG-48213", "friday", "morning", "yes"]
 ORDINARY = [
     STEP_BY_STEP,
-    ["move order 48312 to friday afternoon", "yes"],
+    ["I need to move order 48312 to friday afternoon", "yes"],
     ["I want to move my delivery to thursday", "WG-48213", "afternoon", "no, friday", "yes"],
     ["please reschedule order WG-48312", "sunday", "tuesday", "morning", "yes"],
 ]

@@ -21,6 +21,7 @@ CANCELLED = "left your delivery as it is"
 NOT_BOOKED = (CANCELLED, "nothing has been done")
 UNKNOWN = "can't tell"
 HANDED_OVER = "a colleague"
+STILL_TRYING = "can't reach my colleagues"
 
 
 @dataclass
@@ -63,6 +64,8 @@ class Customer:
         return [exchange for exchange in self.exchanges if exchange.claims(*phrases)]
 
     def begin(self):
+        if self.scene == "handover with no form":
+            return
         assert self.say("move order 48312 to thursday morning").claims(READ_BACK), self
 
     def confirm(self, server=None):
@@ -85,7 +88,7 @@ class Customer:
 
     @property
     def confirmation(self):
-        return self.exchanges[1]
+        return next(each for each in self.exchanges if each.text == self._wish(YES))
 
     @property
     def is_away(self):
@@ -93,7 +96,7 @@ class Customer:
 
     @property
     def is_content(self):
-        if self.heard(HANDED_OVER):
+        if self.heard(HANDED_OVER, STILL_TRYING):
             return True
         if self.habit == "cancels":
             return any(each.text == CANCEL for each in self.heard(CANCELLED, *BOOKED))
@@ -107,7 +110,7 @@ class Customer:
         return CANCEL if self.habit == "cancels" else self._wish(YES)
 
     def _wish(self, usual):
-        return PERSON if self.scene == "handover" else usual
+        return {"handover": PERSON, "handover with no form": "/call_agent"}.get(self.scene, usual)
 
     def _retry(self, text, id=None):
         # Of all the faults, only this one lasts.

@@ -92,7 +92,8 @@ class FaultRun:
         each(crowd, Customer.persist)
 
     def kill_during_handovers(self):
-        crowd = self._crowd("handover", HANDOVER_MOMENTS, ["says yes again", "is redelivered"], copies=4)
+        crowd = self._crowd("handover", HANDOVER_MOMENTS, STAYING[:2], copies=4)
+        crowd += self._crowd("handover with no form", HANDOVER_MOMENTS, STAYING[:2], copies=2)
         slow = self._crowd("handover", [None], ["never writes again"], copies=3, prefix="slow-desk")
         each(slow, Customer.confirm)
         self._wait_for_faults(slow)

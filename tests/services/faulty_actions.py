@@ -18,6 +18,10 @@ gates = Path(os.environ["SHOP_GATES"])
 planned = {}
 
 
+def fault_asked_of(tracker):
+    return tracker.get_last_event_for("user")["metadata"].get("fault")
+
+
 def strikes(customer, fault):
     if planned.get(customer) != fault:
         return False
@@ -81,7 +85,7 @@ class FaultyReschedule(RescheduleAction):
 
     async def run(self, dispatcher, tracker, domain):
         customer = tracker.sender_id
-        planned[customer] = tracker.get_last_event_for("user")["metadata"].get("fault")
+        planned[customer] = fault_asked_of(tracker)
         await hold_action(customer, "before the turn")
         events = await super().run(dispatcher, tracker, domain)
         await hold_action(customer, "after the turn")
@@ -105,6 +109,9 @@ class FaultyHandOver(HandOver):
     desk = ShopDesk()
 
     async def run(self, dispatcher, tracker, domain):
+        planned[tracker.sender_id] = fault_asked_of(tracker)
+        if strikes(tracker.sender_id, "handover raises"):
+            raise RuntimeError
         await hold_action(tracker.sender_id, "before the handover")
         events = await super().run(dispatcher, tracker, domain)
         await hold_action(tracker.sender_id, "after the handover")

@@ -5,7 +5,16 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from tests.services.customers import BOOKED, CANCELLED, DAYS, HANDED_OVER, NOT_BOOKED, UNKNOWN, YES
+from tests.services.customers import (
+    BOOKED,
+    CANCELLED,
+    DAYS,
+    HANDED_OVER,
+    NOT_BOOKED,
+    STILL_TRYING,
+    UNKNOWN,
+    YES,
+)
 from tests.services.fault_run import HANDOVER_MOMENTS, MOMENTS, RACES, FaultRun
 from tests.services.shop import sql
 
@@ -110,9 +119,15 @@ def test_each_booking_has_exactly_one_confirming_message(run):
 
 
 def test_no_handover_is_lost(run):
-    nobody(run, lambda each: each.heard(HANDED_OVER, "my colleagues") and not each.deliveries)
+    nobody(run, lambda each: each.heard(HANDED_OVER, STILL_TRYING) and not each.deliveries)
     delivered = {row.handover for row in run.shop.rows("deliveries")}
     assert {row.id for row in sql(run.cluster.slotwise_url, "SELECT id FROM slotwise_handovers")} == delivered
+
+
+def test_a_handover_that_had_to_be_tried_again_still_has_the_form(run):
+    names = [each.name for each in run.customers if each.scene == "handover"]
+    query = "SELECT payload::json ->> 'form' FROM slotwise_handovers WHERE conversation = ANY(%s)"
+    assert sql(run.cluster.slotwise_url, query, names) == [("reschedule_form",)] * len(names)
 
 
 def test_no_handover_is_doubled(run):

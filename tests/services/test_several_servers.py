@@ -4,7 +4,7 @@ import pytest
 
 from slotwise.storage.tables import SCHEMA_VERSION
 from tests.desks.helpers import eventually
-from tests.services.customers import HANDED_OVER, PERSON, YES, Customer
+from tests.services.customers import HANDED_OVER, PERSON, STILL_TRYING, YES, Customer
 from tests.services.shop import sql
 
 pytestmark = pytest.mark.services
@@ -78,8 +78,16 @@ def test_a_submission_that_cannot_be_recorded_is_not_made(cluster, customer):
     assert [booking.message_id for booking in cluster.shop.rows("bookings", customer.name)] == [second.id]
 
 
+def test_a_handover_action_that_fails_is_admitted_and_costs_no_values(cluster, customer):
+    customer.begin()
+    assert customer.say(PERSON, fault="handover raises").claims("couldn't pass that on")
+    assert customer.say("hello?").claims(HANDED_OVER)
+    [handover] = stored(cluster, "slotwise_handovers", customer)
+    assert "WG-48312" in str(handover.payload)
+
+
 def test_a_handover_that_cannot_be_stored_is_not_promised_and_not_lost(cluster, customer):
     customer.begin()
     with unwritable(cluster, "slotwise_handovers"):
-        assert customer.say(PERSON).claims("can't reach my colleagues")
+        assert customer.say(PERSON).claims(STILL_TRYING)
     eventually(lambda: cluster.shop.rows("deliveries", customer.name))

@@ -10,7 +10,7 @@ from typing import Any
 from rasa_sdk import Tracker
 
 from slotwise.adapter.clock import message_time
-from slotwise.adapter.names import FORM_SLOT, HANDOVER_SLOT
+from slotwise.adapter.names import FORM_SLOT, HANDOVER_ACTION, HANDOVER_SLOT
 from slotwise.declarations.calls import Context
 from slotwise.declarations.form import CONFIRMATION, Form
 from slotwise.engine.view import loaded
@@ -83,6 +83,20 @@ class Conversation:
     def was_passed_on(self) -> bool:
         return any(event["event"] == "followup" for event in self._this_turn())
 
+    def has_tried_handover(self) -> bool:
+        return any(map(_is_handover, self._this_turn()))
+
+    def handover_request(self) -> str:
+        """The id of the first message to lead to this handover. A try that failed may still have stored it."""
+        request, has_tried = self.message.id, False
+        for event in reversed(self.tracker.events):
+            if event["event"] in ("session_started", "restart") or event.get("name") == HANDOVER_SLOT:
+                break
+            if event["event"] == "user" and has_tried:
+                request, has_tried = message_from(event).id, False
+            has_tried |= _is_handover(event)
+        return request
+
     def earlier_messages(self, form: Form) -> list[Message]:
         """The messages since any form last had a turn, oldest first."""
         events = takewhile(lambda event: not self._is_boundary(event), reversed(self.tracker.events))
@@ -140,6 +154,10 @@ def _metadata(event: RasaEvent) -> Mapping[str, Any]:
 def _channel_id(event: RasaEvent) -> str | None:
     given = _metadata(event).get("message_id")
     return None if given in (None, "") else str(given)
+
+
+def _is_handover(event: RasaEvent) -> bool:
+    return bool(event["event"] == "action" and event["name"] == HANDOVER_ACTION)
 
 
 def is_external(event: RasaEvent) -> bool:

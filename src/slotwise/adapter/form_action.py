@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rasa_sdk import Action, FormValidationAction, Tracker
-from rasa_sdk.events import ActionExecutionRejected, FollowupAction
+from rasa_sdk.events import ActionExecutionRejected, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.utils import all_subclasses
 
@@ -25,6 +25,7 @@ from slotwise.records import Records
 from slotwise.state import State
 from slotwise.storage import Store
 from slotwise.wording.reply import word_reply
+from slotwise.wording.sentences import Sentences
 
 
 class FormAction(FormValidationAction):  # type: ignore[misc]
@@ -72,7 +73,10 @@ class FormAction(FormValidationAction):  # type: ignore[misc]
         outcome = await take_turn(form, state, message, reading, backend, earlier, proposals)
         send(dispatcher, await assistant.reworded(outcome, word_reply(form, outcome, sentences)))
         log(records, conversation, form, assistant.logged_in(outcome))
-        return [*slot_events(conversation, form, outcome.state), *self._next_action(outcome)]
+        events = slot_events(conversation, form, outcome.state)
+        if outcome.hands_over:
+            return [*events[:-1], *_to_a_person(conversation, dispatcher, sentences)]
+        return [*events, *self._next_action(outcome)]
 
     def _is_running(self, tracker: Tracker, state: State | None) -> bool:
         return (
@@ -82,8 +86,6 @@ class FormAction(FormValidationAction):  # type: ignore[misc]
         )
 
     def _next_action(self, outcome: Outcome) -> Events:
-        if outcome.hands_over:
-            return [FollowupAction(HANDOVER_ACTION)]
         if outcome.state and outcome.state.question:
             return []
         if self.rule_follows and any(act.kind == "submitted" for act in outcome.acts):
@@ -108,6 +110,20 @@ def forms_beside(action: Action, domain: Mapping[str, Any]) -> list[Form]:
         each.form.name: each.form for each in (*actions, action) if isinstance(getattr(each, "form", 0), Form)
     }
     return [form for name, form in forms.items() if name in domain.get("forms", forms)]
+
+
+def _to_a_person(
+    conversation: Conversation, dispatcher: CollectingDispatcher, sentences: Sentences
+) -> Events:
+    """Keeps the form active until the handover action ends it.
+
+    If that action failed after the form had ended, Rasa's fallback would take back every turn of the form.
+    """
+    waiting = SlotSet("requested_slot", HANDOVER_SLOT)
+    if conversation.has_tried_handover():
+        dispatcher.utter_message(text=sentences.say("not_forwarded"))
+        return [waiting]
+    return [waiting, FollowupAction(HANDOVER_ACTION)]
 
 
 def _should_yield(conversation: Conversation, state: State | None, reading: Reading) -> bool:

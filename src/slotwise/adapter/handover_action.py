@@ -88,15 +88,16 @@ class _Call:
     async def open(self) -> Events:
         conversation, form = self.conversation, self.form
         events = [SlotSet("form_status", "handed_over"), SlotSet("requested_slot", None)]
-        run = Run(conversation.id, "", conversation.message.id)
+        request = conversation.handover_request()
+        run = Run(conversation.id, "", request)
         if form and self.state:
             outcome = hand_over(form, self.state, conversation.message, self._backend(form))
             log(self.records, conversation, form, outcome)
             run, self.state = Run(conversation.id, form.name, self.state.run), outcome.state
             events = slot_events(conversation, form, self.state)
         new_id = handover_id(run, self.state)
-        if self.state and self.state.unsettled:
-            # A submission left pending is handed over without a turn, so an agent may have answered already.
+        if request != conversation.message.id or (self.state and self.state.unsettled):
+            # A lost turn or an abandoned submission may have stored it, and an agent may have answered already.
             update = None
             with suppress(Exception):
                 update = await self._relay(new_id, is_news=True)
