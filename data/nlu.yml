@@ -58,6 +58,9 @@ nlu:
       - want my package on a different date
       - need it delivered another time
       - amend my delivery
+      - I had a sorry we missed you card
+      - you missed me yesterday, how do I get it booked in again
+      - there was a card on the mat and no parcel, I want it sent out again
       - the day you have given me is not suitable and needs changing
       - my delivery date needs changing
       - changing my delivery

@@ -14,9 +14,9 @@ from slotwise.reading.terms import any_of, classes_of, tells_a_story
 
 Answer = Literal["yes", "conditional", "no", "unsure"] | None
 
-_RESERVATIONS = any_of("contrast condition fallback unsure or later")
+_RESERVATIONS = any_of("contrast condition fallback unsure or later retraction")
 _DOUBTS = any_of("doubt hedge")
-_DEMANDS = any_of("concern different bad excluder enquiry keep shift")
+_DEMANDS = any_of("concern different bad excluder enquiry keep shift wait")
 _OTHER_TIMES = any_of("other_time salutation habit")
 _SMALL_TALK = any_of("courtesy greeting wish symbol")
 
@@ -40,6 +40,8 @@ def find_answer(
     if _changes(decisions, focus):
         # "Friday is fine" approves of Friday, not of what was proposed.
         return "conditional" if says_yes or not all(clause.mentions for clause in agreeing) else None
+    if not says_yes and focus.open == CONFIRMATION and all(_names_a_part(clause) for clause in agreeing):
+        return "conditional"
     if does_more or declining or not all(_is_harmless(clause, says_yes, focus) for clause in clauses):
         return "conditional"
     return "yes"
@@ -77,6 +79,11 @@ def _lone_word(clauses: Sequence[Clause]) -> Answer:
     return "yes" if "yes_alone" in content[0] else "no" if "no_alone" in content[0] else None
 
 
+def _names_a_part(clause: Clause) -> bool:
+    """Whether approval is of one value only: "the day's right"."""
+    return sum(bool(term.names) and "booking" not in term for term in clause.terms) == 1
+
+
 def _hesitates(clauses: Sequence[Clause], decisions: Mapping[str, Decision]) -> bool:
     return any(
         "unsure" in clause or ("doubt" in clause and "unknown" not in clause and not decisions)
@@ -102,7 +109,8 @@ def _agrees(clause: Clause, first: bool) -> bool:
 def _only_speaks_of_yes(clause: Clause) -> bool:
     """Whether the yes is one that was not given: "I would have said yes", "you need my go-ahead"."""
     before = list(takewhile(lambda term: "yes" not in term, clause.terms))
-    return tells_a_story(before) or any("mine" in term for term in before[-1:])
+    is_reported = "story" in classes_of(before) and "article" in before[0]
+    return tells_a_story(before) or is_reported or any("mine" in term for term in before[-1:])
 
 
 def _declines(clause: Clause) -> bool:
@@ -156,7 +164,8 @@ def _is_harmless(clause: Clause, says_yes: bool, focus: Focus) -> bool:
         return not clause.asks
     if clause.has(any_of("story duty")) and not says_yes and "good" not in clause:
         return False  # "great, more time wasted"
-    if clause.has(_OTHER_TIMES) and not (judged or clause.has(any_of("subject wish"))):
+    names_a_time = any(term.among(_OTHER_TIMES) and not term.mention for term in clause.terms)
+    if names_a_time and not clause.has(any_of("subject wish")):
         return False  # "yes, next week" asks for a time that no parser found
     if clause.asks and not _only_urges(clause):
         return False
@@ -171,7 +180,7 @@ def _demands_nothing(clause: Clause, says_yes: bool, judged: bool) -> bool:
     if adds_a_request or clause.has(_DEMANDS) or ("change" in clause and not (judged or _only_urges(clause))):
         return False
     if "negator" in clause or ("away" in clause and ("subject" in clause or "unknown" not in clause)):
-        return judged or clause.has(any_of("story other_time"))
+        return (judged and "unknown" not in clause) or clause.has(any_of("story other_time"))
     return "unknown" not in clause or _only_urges(clause) or _is_remark(clause, says_yes)
 
 
@@ -199,16 +208,12 @@ def _only_urges(clause: Clause) -> bool:
 
 def _is_remark(clause: Clause, says_yes: bool) -> bool:
     """Whether a clause with strange words is a statement, and not an order: "my son will be in"."""
-    thanks_by_name = (
-        len(clause.terms) > 1
-        and "thanks" in clause.terms[-2]
-        and "unknown" not in classes_of(clause.terms[:-1])
-    )
-    if "wish" in clause or thanks_by_name:
+    if "wish" in clause:
         return "request" not in clause
     if not says_yes and not clause.has(any_of("present good")):
         return False  # "fine, I'll shop elsewhere"
-    opener = next((term for term in clause.terms if not term.among(LEAD_IN - {"reason"} | {"yes"})), None)
+    lead_in = LEAD_IN - {"reason"} | any_of("yes good")
+    opener = next((term for term in clause.terms if not term.among(lead_in)), None)
     if opener is None or "reason" in opener:
         return True
     is_report = "auxiliary" in clause and ("good" in clause.terms[-1] or "story" in clause)

@@ -82,8 +82,10 @@ def split_clauses(terms: Sequence[Term]) -> list[Clause]:
         ahead = terms[index + 1 : index + _LOOK_AHEAD]
         if current:
             _settle_class(term, current[-1], ahead)
-        elif clauses and "unknown" in term and "sign_off" in clauses[-1].terms[-1]:
-            term.classes = any_of("courtesy sign_off")  # "Kind regards, Margaret"
+        if (current or clauses) and _is_signature(
+            term, (current or clauses[-1].terms)[-1], ahead, not current
+        ):
+            term.classes = any_of("courtesy sign_off")
         if "opinion" in term and _gives_verdict(ahead):
             term.classes = any_of("filler")  # "I think that's fine" is no less sure than "that's fine"
         if "no" in term and "negator" in term:
@@ -123,12 +125,24 @@ def _settle_class(term: Term, previous: Term, ahead: Sequence[Term]) -> None:
         term.classes = any_of("glue")  # "order no 48213"
     elif "no" in term and "condition" in previous:
         term.classes = any_of("negator")  # "assuming no charge"
-    elif "unknown" in term and "sign_off" in previous:
-        term.classes = any_of("courtesy sign_off")
     elif "removal" in previous and "present" in previous and term.among(any_of("owner determiner")):
         previous.classes = any_of("filler")  # "off your website"
+    elif "it" in term and previous.mention and _is_bare_copula(ahead):
+        term.classes = any_of("good")  # "thursday it is"
     elif "being_in" in previous and not term.mention and _names_a_place([term, *ahead]):
         previous.classes = any_of("away")  # "I'm in Leeds"
+
+
+def _is_bare_copula(ahead: Sequence[Term]) -> bool:
+    is_copula = bool(ahead) and {"auxiliary", "glue"} <= ahead[0].classes
+    return is_copula and all(term.among(any_of("stop pause filler courtesy symbol")) for term in ahead[1:3])
+
+
+def _is_signature(term: Term, previous: Term, ahead: Sequence[Term], is_alone: bool) -> bool:
+    """Whether a strange word signs the message off: "Kind regards, Margaret", "thanks, Tom x"."""
+    is_last = all(later.among(any_of("stop courtesy symbol")) for later in ahead)
+    is_closing = "thanks" in previous or (is_alone and any("kiss" in later for later in ahead))
+    return "unknown" in term and ("sign_off" in previous or (is_closing and is_last))
 
 
 def _gives_verdict(ahead: Sequence[Term]) -> bool:

@@ -96,7 +96,8 @@ def wants_a_person(clauses: Sequence[Clause]) -> bool:
 def _only_names_staff(clause: Clause, is_all_that_is_said: bool) -> bool:
     """ "Someone" has too many other uses to count in the middle of a message, unless it is asked for."""
     if "staff" in clause:
-        return not clause.has(_CONTENT)
+        is_the_speaker = "subject" in clause and "auxiliary" in clause and "request" not in clause
+        return not (clause.has(_CONTENT) or is_the_speaker)
     is_bare = all(
         term.among(any_of("anyone courtesy glue request subject symbol modal")) for term in clause.terms
     )

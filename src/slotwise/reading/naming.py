@@ -9,7 +9,7 @@ from slotwise.reading.moves import moves_in
 from slotwise.reading.result import Decision, Focus
 from slotwise.reading.terms import any_of
 
-_FAULTING = any_of("bad change different excluder")
+_FAULTING = any_of("bad change different excluder called_off")
 _AIMED = frozenset({Move.SKIP, Move.UNDO, Move.ORIGINAL})
 
 

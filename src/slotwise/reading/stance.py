@@ -97,9 +97,9 @@ def _judge_exact(run: Run) -> Judgement:
         return Stance.REFUSED, "called wrong"
     if "story" in run.leading and not run.leading & ASKING:
         return Stance.IMPLIED, "given in passing"
-    if "result" in run.clause.terms[0] and run.leading & ASKING:
-        return Stance.PREFERRED, "preferred"
     is_named = any(run.mentions[0].find.slot.name in term.cues for term in run.before)
+    if "result" in run.clause.terms[0] and (is_named or run.leading & ASKING):
+        return Stance.PREFERRED, "preferred"
     if not (is_named or run.leading & ASKING or "good" in run.trailing) and _is_described(run):
         return Stance.IMPLIED, "given as something else"
     return Stance.ASKED, "given"

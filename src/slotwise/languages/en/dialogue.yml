@@ -100,7 +100,7 @@ spellings:
     yeah, yea, yeh, yep, yup, ye, yh, yeap, yah, yas, yus, yis, yeps, aye, yess, yse, yed, yws, ues, yrs, yesh, yip, ys,
     yeahh, yeas, yest, yaa, ar, yez, yex, yee, yeash, yeha, yesss, yews, tes, yers
   "no": nope, nah, naw, nay, nop, nahh, noo
-  ok: okay, okey, oki, okie, kk, oke, okk
+  ok: okay, okey, oki, okie, kk, oke, okk, oky, okai, okat
   alright: alrite, alrighty, allright
   great: grate
   and: "&, +"
@@ -116,7 +116,7 @@ forgiven: >-
   cancel, actually, instead, please, thanks, confirm, confirmed, correct, perfect, reschedule, rearrange, delivery,
   change, person, someone, operator, advisor, manager, repeat, original, working, holiday, except, brilliant,
   definitely, absolutely, available, possible, number, another, whenever, whatever, restart, moment, human, speak,
-  wrong, sounds, lovely, prefer
+  wrong, sounds, lovely, prefer, ahead
 # Real words that are one slip away from those.
 not_slips: >-
   cancer, chance, charge, charged, changes, collect, connect, walking, waking, parking, expect, excerpt, manage,
@@ -222,7 +222,8 @@ classes:
   negator: >-
     not, never, neither, no one, unable, no way, no longer, no chance, hardly, without, none of, doubt, struggle to,
     (absolutely|definitely|certainly|of course) not, (i would|) rather not, there is no (way|chance),
-    no (way|chance) (i|we) (can|could|will|am|are), never (mentioned|said|came|arrived|turned up|showed up), as if
+    no (way|chance) (i|we) (can|could|will|am|are), never (mentioned|said|came|arrived|turned up|showed up), as if,
+    no need to, no need for
   excluder: >-
     except, except for, excluding, instead of, rather than, other than, apart from, aside from, besides, bar, avoid,
     as opposed to, in place of, forget, forget about, scrap, scratch, ignore, disregard, cancel, remove, drop, delete,
@@ -307,7 +308,7 @@ classes:
     to the letter, to a t, hit the nail on the head, got it in one, a ok, a - ok, (is|looks|seems|all|got it) right now,
     would not change (a thing|anything), (can|could) live with,
     what i (just|already|literally) (said|asked for|told you), gr8, (do not|no) need to change anything else,
-    do not need (any|) changes
+    do not need (any|) changes, do not change a thing
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -332,7 +333,8 @@ classes:
     make sure (i am|someone is|we are|to be) (in|home|there|around), (stay|wait) (in|home), be able to take it,
     (am|are|is|be) (at home|in the house|at the house|at the flat), (i|we|he|she) (do|does) not work, up and about,
     rest day, (have|has|got|booked|taken|take) the day off, (am|are|is|be) (clear|about),
-    make sure someone is (in|home|there|around), (were|we are) all in
+    make sure someone is (in|home|there|around), (were|we are) all in, (i|we|he|she) (work|works) (from|at) home,
+    (am|are|is|be) off work, no (school run|work|plans|meetings|shift), nothing on, nothing planned
   away: >-
     away, out, at work, in work, work, working, busy, on (holiday|hols|shift|nights|call|a course|leave), holiday,
     abroad, unavailable, (in|at) (the|) (office|hospital|uni|college|school|gym),
@@ -363,14 +365,15 @@ classes:
     existing, (further|with reference|referring|in reply|in response) to, dated, notice of, letter of, informed,
     reckoned, (was|were) (told|given), used to, looked, saw, checked, realised, noticed, went, made, booked in,
     never mentioned, never (said|came|arrived|turned up|showed up), only took,
-    (your|that|an|a) (email|letter|notification|reminder), your (text|message)
+    (your|that|an|a) (email|letter|notification|reminder), your (text|message), out (of|) the door by,
+    (out|gone|off|leaving) by
   occasion: birthday, party, anniversary, wedding, match, event
   # Times other than the one under discussion.
   other_time: >-
     otherwise, (the|) rest of (the|that|this|next) (week|time|day), (the|any|every|all|all the) other (day|days),
     (all|this|next|that) week, most days, the day (before|after), last time, usually, normally, at the moment,
-    right now, the following week, the week after
-  next_week: next week, the following week, the week after
+    right now, the following week, the week after, not this week
+  next_week: next week, the following week, the week after, not this week, next weeks (one|)
   whichever: any (time|day|date|slot|window), whenever, whichever, anything, any, every day
   old: old, previous, former
   patient: can wait
@@ -382,7 +385,8 @@ classes:
   being_in: (am|are|is|be) (in|at)
   being: be, being, been
   removal: off, out
-  untouched: alone, as it is, where it is, as is, unchanged
+  untouched: >-
+    alone, as it is, where it is, as is, unchanged, (is|can) (fine|ok|stay) (as it is|where it is|as is), can stay
   called_off: off, is off
   having: has, have, got, have got, has got, there is
   hedge: may, might, possibly, perhaps, maybe, probably, could be, not sure if
@@ -435,11 +439,13 @@ classes:
     seal the deal, that is affirmative, too right, not half, you got it, yes and yes, if (it|that) (has to|must) be,
     so be it, (given|gave|gives) (it|me|us) the (nod|go ahead|thumbs up|ok), no yes, book away, bash on, plough on,
     press on, (send|run|push) (it|that) through, fire it (off|over|through), sign me up,
-    (have|have got|got) (my|the) (go ahead|green light|thumbs up)
+    (have|have got|got) (my|the) (go ahead|green light|thumbs up), (i|) (authorise|authorize) (it|that|this|the change),
+    you can (make|do) it, go ahead and book
   # Asks for the proposal to be carried out.
   carry_out: >-
     (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise|finalize|order|pay|play|start|transfer|purchase|rent|save) (it|that|this|them),
-    (book|put) (it|me|that) (in|through), make the change, set it up, go ahead, go for it, crack on, proceed
+    (book|put) (it|me|that) (in|through), make the change, set it up, go ahead, go for it, crack on, proceed,
+    go ahead and book
   # The same, with one strange word to follow: "make the transfer".
   carry_out_the: >-
     (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my),
@@ -469,7 +475,10 @@ classes:
     (have not|not) decided, yeah right, yes right, beats me, 🤷, 🤔, (do not|do not really) have (a|any) (clue|idea),
     not confident, torn, can not make (up my mind|my mind up), (could|might|may) be either, no way of knowing,
     (god|goodness|lord|heaven|christ) knows, just great, change my mind,
-    (thanks|thank you|cheers|ta) (a lot|a bunch|) for (nothing|wasting|ruining|messing|making me)
+    (thanks|thank you|cheers|ta) (a lot|a bunch|) for (nothing|wasting|ruining|messing|making me),
+    (yes|ok|fine|good|right|alright) (-|) ish, okish, yesish, (want|would like|would love|like|tempted|inclined) to say,
+    wish i could (say|agree), (i am|we are) still (here|there|with you), agree that,
+    yes i am still (here|there|with you), could not (tell you|say), can not tell you
   doubt: >-
     i think, i guess, maybe, perhaps, probably, possibly, might, hopefully, hmm, hm, for now, almost, nearly, mostly,
     partly, sort of, kind of, in theory, 🙄
@@ -477,6 +486,10 @@ classes:
   later: >-
     later, later on, another time, (get|come) back to you, think about it, let you know, sleep on it, in a bit,
     afterwards
+  # These take back a yes that stands beside them.
+  retraction: >-
+    (scratch|scrap|ignore|strike|disregard) that, changed my mind, on second (thought|thoughts), second thoughts,
+    tell a lie, belay that, change of (plan|plans|heart), still (thinking|deciding|checking)
   # A no that only puts the decision off.
   not_yet: not (just|) yet, yet, until, hold (off|fire)
   # Words that turn a remark beside a yes into something that needs an answer.
@@ -492,7 +505,7 @@ classes:
     should (be|have been), after all, apologies, *, typo, (i|) (meant|mean) (the|my) other,
     should have (said|put|picked|chosen|asked for|gone for|typed|written), meant to (say|put|type|write|pick),
     tell a lie, i lie, silly me, doh, d oh, my apologies, belay that, on reflection, having thought about it,
-    autocorrect, fat fingers, should of (said|put|picked|been)
+    autocorrect, fat fingers, should of (said|put|picked|been), what am i on about, what am i (saying|thinking)
   another: >-
     another, as well, aswell, also, too, (a|my|the) (second|other|next) (order|parcel|delivery|package|booking),
     one more, a new (order|booking|request), additional, separate, another one, (the|my) other one
@@ -512,7 +525,8 @@ classes:
     yours (sincerely|faithfully|truly), ay up, ey up, eyup, ayup, alright there, howdy, wotcha, greetings, ta ra, tara,
     ta ta, toodles, ttfn, laters, diolch, nice one thanks, much love, god bless, bless you, thanks in advance, tia,
     (i|) (should|would) be (most|very|) (obliged|grateful),
-    (hi|hello|hey|hiya|dear) (team|support|people|all|everyone|customer (service|services))
+    (hi|hello|hey|hiya|dear) (team|support|people|all|everyone|customer (service|services)),
+    (that is|that will be) (all|everything|it) for today
   thanks: thanks, thank you, many thanks, cheers, ta, thank you (so|very) much, thanks (a lot|again|so much|very much)
   plea: please
   # What follows these is small talk.
@@ -521,6 +535,7 @@ classes:
     (sorry|apologies) (for|about|to be|to mess|to bother|to keep), how are you, (most|very|so|) grateful for
   sign_off: >-
     (kind|best|) regards, best wishes, many thanks, yours (sincerely|faithfully), regards, yours, yours truly
+  kiss: x, xx, xxx, xo
   # These hide any value inside them.
   greeting: >-
     good (morning|afternoon|evening|day|night),
@@ -534,7 +549,8 @@ classes:
     one (way|- way), one of (them|those|these|my|your|the), one (thing|question), first (of all|time|class|choice),
     at first, second thought, on second (thought|thoughts), second (choice|thoughts), 100 %, 24 / 7,
     (one|two|three|four|five|1|2|3|4|5) (-|) (star|stars), (second|third|2nd|3rd|fourth|4th) time,
-    (had|got|was|were) (it|) right (the|) first (time|go)
+    (had|got|was|were) (it|) right (the|) first (time|go), (that is|that will be) (all|everything|it) for today,
+    quit (my|his|her|the) job, human resources
   place: >-
     (the|) (first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th|last|top|bottom|middle|final|earliest|soonest|latest|earlier|later) (one|option|choice),
     (option|choice) (1|2|3|4|5|one|two|three|four|five), the (latter|former),
@@ -640,7 +656,7 @@ classes:
     what (have|did) you (written|write|put|noted|note|take|taken) (down|),
     what (have|did) we (agreed|agree|decided|decide|settled on|settle on|said|say), what is on the (form|system|screen),
     (tell|show) me (the|my|what) (details|you have), sum (it|that|this|) up, catch me up, refresh my memory,
-    state of play, run (me|) through (it|that|what)
+    state of play, run (me|) through (it|that|what), what (information|informations|info) (do|) you have
   skip: >-
     skip, (do|would) not (really|much|) (mind|care), (does|do|will) not (really|) matter,
     not (really|too|that|) (fussed|bothered|fussy|important|picky|arsed), no (preference|pref|odds),
@@ -657,7 +673,7 @@ classes:
     (whatever|what ever|which ever|when ever) (suits|works for|is best for|is easiest for) (you|the driver|him|them),
     when ever, (toss|flip) a coin, pot luck, easy either way, (both|all) (are|is|would be) (fine|ok|good),
     both (work|suit), same difference, (is|makes) no (matter|never mind), unbothered, not bovvered,
-    leave (it|that) to you, never mind (what|which|when)
+    leave (it|that) to you, never mind (what|which|when), leave (it|that) up to you
   skip_alone: >-
     either, any, both, whatever, anything, pass, next, all day, flexible, no matter,
     (in|home|around|free|here) all day, (am|are|is|be) (in|home|around|free|here) all day, either or
@@ -718,4 +734,6 @@ classes:
     (the|) (back end|start|beginning|middle|end) of, miles, loads, far, heaps, out of, (year|month|yr) old,
     informations, thank (god|goodness|heavens|christ), hallelujah, (most|very|so|) grateful, m8,
     one (more|other|last) thing, another thing, how many (more|) questions, (the|my) last change, promise, i promise,
-    so glad, glad
+    so glad, glad, i am (fine|ok|good|alright|well) (thanks|thank you|ta), indeedy, a treat, smiley face, over and out,
+    no ifs (no|or) buts, (long|took long) enough, (read|misread) (it|that) wrong, misread (it|that), what am i on about,
+    what am i (saying|thinking)
