@@ -69,7 +69,7 @@ class Customer:
         assert self.say("move order 48312 to thursday morning").claims(READ_BACK), self
 
     def confirm(self, server=None):
-        self.say(self._wish(YES), server=server, fault=self.fault)
+        return self.say(self._wish(YES), server=server, fault=self.fault).reply
 
     def react(self):
         """Their first message after the fault."""

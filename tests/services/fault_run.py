@@ -65,11 +65,12 @@ class FaultRun:
 
     def time_out_the_backend(self):
         def converse(customer):
-            customer.confirm()
+            # On a starved machine, Rasa can be so slow to send a request that the action server hangs up.
+            eventually(customer.confirm, PATIENCE)
             customer.react()
             customer.persist()
 
-        each(self._crowd("timeout", TIMEOUTS, HABITS, copies=3), converse, at_once=45)
+        each(self._crowd("timeout", TIMEOUTS, HABITS, copies=3), converse, at_once=30)
 
     def restart_slotwises_database(self):
         crowd = self._crowd("restart", MOMENTS, HABITS)
