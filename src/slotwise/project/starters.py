@@ -60,7 +60,7 @@ def story_test(form: Form, examples: Sequence[str]) -> str:
     return f"""\
 version: "3.1"
 
-# `rasa test` runs this. It checks the intent and the rule, and runs no custom action.
+# `rasa test core --stories tests` runs this. It checks the intent and the rule, and runs no custom action.
 stories:
   - story: start {form.name}
     steps:
