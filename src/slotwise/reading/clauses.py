@@ -16,6 +16,8 @@ _UNFINISHED = _LINKS | COORDINATORS | any_of("auxiliary negator binder subject w
 _VERDICTS = any_of("good bad possible away")
 # Words that can come before the real start of a clause.
 LEAD_IN = _LINKS | COORDINATORS | any_of("courtesy repair symbol")
+# With any of these in its clause, a phrase such as "stop" is no longer on its own.
+CONTENT = any_of("unknown value present away negator wh story bad")
 # How far a list of values, or the small words before a value, is followed.
 _LOOK_AHEAD = 12
 

@@ -1,19 +1,17 @@
 """Recognise what the customer does besides giving values."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 
 from slotwise.declarations.form import Form, Move
-from slotwise.reading.clauses import Clause
+from slotwise.reading.clauses import CONTENT, Clause
 from slotwise.reading.mentions import Stance
 from slotwise.reading.result import Decision, Focus
-from slotwise.reading.terms import Term, any_of, classes_of, tells_a_story
+from slotwise.reading.staff import asks_who_this_is, wants_a_person
+from slotwise.reading.terms import Term, any_of, tells_a_story
 
 # Each move has a class of phrases that count anywhere, and one of phrases that count only on their own.
 _CLASSES = {move: (move.value, f"{move.value}_alone") for move in Move}
 _ANY_MOVE = frozenset(name for names in _CLASSES.values() for name in names) | {"back", "keep"}
-# With any of these in its clause, a phrase such as "stop" is no longer on its own.
-_CONTENT = any_of("unknown value present away negator wh story bad")
 _GOING_BACK = frozenset({Move.UNDO, Move.ORIGINAL})
 _NEGATION_REACH = 6
 
@@ -35,13 +33,13 @@ def moves_in(clause: Clause) -> set[Move]:
         found.discard(Move.SKIP)  # "any day after that" does mind
     if _is_hypothetical(clause):
         found -= {Move.CANCEL, Move.START_OVER}
-    return found - {Move.PERSON} if _asks_who_this_is(clause) else found
+    return found - {Move.PERSON} if asks_who_this_is(clause) else found
 
 
 def _makes(clause: Clause, anywhere: str, alone: str) -> bool:
     if anywhere not in clause and alone not in clause:
         return False
-    content = sum(term.among(_CONTENT) for term in clause.terms)
+    content = sum(term.among(CONTENT) for term in clause.terms)
     for index, term in enumerate(clause.terms):
         if "cancel" in term and _cancels_something_else(clause, index):
             continue
@@ -66,7 +64,7 @@ def _is_alone(phrase: Term, clause: Clause, content: int) -> bool:
     if "repeat_alone" in phrase:
         padding = any_of("repeat_alone repair courtesy symbol filler")
         return len(clause.terms) < _NEGATION_REACH and all(term.among(padding) for term in clause.terms)
-    return content == phrase.among(_CONTENT)
+    return content == phrase.among(CONTENT)
 
 
 def _is_hypothetical(clause: Clause) -> bool:
@@ -74,59 +72,6 @@ def _is_hypothetical(clause: Clause) -> bool:
     if clause.terms[0].among(any_of("condition or fallback")) or clause.has(any_of("hedge enquiry later")):
         return True
     return clause.inverted and "modal" not in clause.body[0]
-
-
-def _asks_who_this_is(clause: Clause) -> bool:
-    """Whether it is "are you a real person?", which asks for nobody."""
-    return clause.inverted and "there" not in clause and not clause.has(any_of("request modal change"))
-
-
-def wants_a_person(clauses: Sequence[Clause]) -> bool:
-    about = [
-        clause
-        for index, clause in enumerate(clauses)
-        if clause.has(any_of("staff anyone")) and _is_about_staff(clause) and not _runs_on(clauses, index)
-    ]
-    if about and any(_asks_to_talk(clause) for clause in clauses):
-        return True
-    is_all_that_is_said = not any(clause.has(_CONTENT | {"yes"}) for clause in clauses)
-    return any(_is_wanted(clause) or _only_names_staff(clause, is_all_that_is_said) for clause in about)
-
-
-def _only_names_staff(clause: Clause, is_all_that_is_said: bool) -> bool:
-    """ "Someone" has too many other uses to count in the middle of a message, unless it is asked for."""
-    if "staff" in clause:
-        is_the_speaker = "subject" in clause and "auxiliary" in clause and "request" not in clause
-        return not (clause.has(_CONTENT) or is_the_speaker)
-    is_bare = all(
-        term.among(any_of("anyone courtesy glue request subject symbol modal")) for term in clause.terms
-    )
-    return is_bare and (is_all_that_is_said or clause.has(any_of("request plea")))
-
-
-def _is_wanted(clause: Clause) -> bool:
-    """Whether staff are asked for, whatever they are to do: "I want an advisor to check this"."""
-    before = classes_of(takewhile(lambda term: "staff" not in term, clause.terms))
-    return "staff" in clause and "request" in before and not before & (_CONTENT | any_of("condition mine"))
-
-
-def _runs_on(clauses: Sequence[Clause], index: int) -> bool:
-    """Whether a bare noun belongs to the words around it: "the agent I spoke to", "I'm out no people here"."""
-    clause = clauses[index]
-    if clause.has(any_of("request talk plea")):
-        return False
-    is_described = not clause.ending and any("story" in later for later in clauses[index + 1 : index + 2])
-    return is_described or (index > 1 and "no" in clauses[index - 1] and not clauses[index - 1].ending)
-
-
-def _is_about_staff(clause: Clause) -> bool:
-    if _asks_who_this_is(clause):
-        return False
-    return _is_wanted(clause) or not clause.has(any_of("mine present story"))
-
-
-def _asks_to_talk(clause: Clause) -> bool:
-    return "talk" in clause and "story" not in clause and (clause.inverted or "negator" not in clause)
 
 
 def find_moves(clauses: Sequence[Clause], decisions: Mapping[str, Decision], focus: Focus) -> set[Move]:
@@ -141,7 +86,11 @@ def find_moves(clauses: Sequence[Clause], decisions: Mapping[str, Decision], foc
         moves.remove(Move.CANCEL)
     if decisions or moves - {Move.WAIT}:
         moves.discard(Move.WAIT)
-    if decisions or moves - {Move.REPEAT}:
+    # "Again, yes" asks for nothing to be repeated.
+    only_insists = [{"repeat_alone"}, {"yes"}] == [
+        clause.classes - {"courtesy", "plea"} for clause in clauses[:2]
+    ]
+    if decisions or moves - {Move.REPEAT} or only_insists:
         moves.discard(Move.REPEAT)
     if Move.ORIGINAL in moves:
         moves.discard(Move.UNDO)

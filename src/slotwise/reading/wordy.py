@@ -8,8 +8,9 @@ from slotwise.declarations.slot import Slot
 from slotwise.declarations.utterance import Utterance
 from slotwise.reading.clauses import Clause
 from slotwise.reading.mentions import Stance, find_for
-from slotwise.reading.moves import moves_in, wants_a_person
+from slotwise.reading.moves import moves_in
 from slotwise.reading.result import Decision, Focus
+from slotwise.reading.staff import wants_a_person
 from slotwise.reading.terms import Term, any_of
 
 _EDGES = " \t\r\n,;:-"

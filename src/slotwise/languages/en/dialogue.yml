@@ -308,7 +308,8 @@ classes:
     to the letter, to a t, hit the nail on the head, got it in one, a ok, a - ok, (is|looks|seems|all|got it) right now,
     would not change (a thing|anything), (can|could) live with,
     what i (just|already|literally) (said|asked for|told you), gr8, (do not|no) need to change anything else,
-    do not need (any|) changes, do not change a thing
+    do not need (any|) changes, do not change a thing, (will|would|should) suit, (sounds|is|would be) just great,
+    to a tee, as (i|) (instructed|specified|stated)
   suits: works, suits, (will|would|should|could) (work|suit|do)
   possible: >-
     possible, available, doable, an option, feasible, any good, open, poss, manageable, happening,
@@ -365,8 +366,7 @@ classes:
     existing, (further|with reference|referring|in reply|in response) to, dated, notice of, letter of, informed,
     reckoned, (was|were) (told|given), used to, looked, saw, checked, realised, noticed, went, made, booked in,
     never mentioned, never (said|came|arrived|turned up|showed up), only took,
-    (your|that|an|a) (email|letter|notification|reminder), your (text|message), out (of|) the door by,
-    (out|gone|off|leaving) by
+    (your|that|an|a) (email|letter|notification|reminder), your (text|message), out (of|) the door
   occasion: birthday, party, anniversary, wedding, match, event
   # Times other than the one under discussion.
   other_time: >-
@@ -440,7 +440,7 @@ classes:
     so be it, (given|gave|gives) (it|me|us) the (nod|go ahead|thumbs up|ok), no yes, book away, bash on, plough on,
     press on, (send|run|push) (it|that) through, fire it (off|over|through), sign me up,
     (have|have got|got) (my|the) (go ahead|green light|thumbs up), (i|) (authorise|authorize) (it|that|this|the change),
-    you can (make|do) it, go ahead and book
+    you can (make|do) it, go ahead and book, please (book|finalise|finalize|reserve) (the|my)
   # Asks for the proposal to be carried out.
   carry_out: >-
     (do|book|confirm|submit|reserve|process|sort|arrange|buy|schedule|finalise|finalize|order|pay|play|start|transfer|purchase|rent|save) (it|that|this|them),
@@ -450,7 +450,8 @@ classes:
   carry_out_the: >-
     (book|confirm|submit|reserve|process|make|get|buy|complete|finalise|finalize|schedule|create|purchase|play|start|rent|transfer|place) (the|my),
     (proceed|go ahead|go on|carry on|continue) with (the|my), (book|buy|reserve|confirm|purchase|order) (those|these),
-    (approve|accept|agree to|agree with|do|order) the, make (that|this) (booking|reservation|appointment|payment)
+    (approve|accept|agree to|agree with|do|order) the, make (that|this) (booking|reservation|appointment|payment),
+    please (book|finalise|finalize|reserve) (the|my)
   # Agreement only as the whole message.
   yes_alone: >-
     y, k, ya, totally, 100 %, 10 - 4, ten four, very well, si, facts, correctamundo, i want (it|that), no doubt,
