@@ -17,7 +17,7 @@ def test_a_new_project_is_the_example_bot(slotwise):
 
 def test_bulky_tests_and_stray_files_are_left_out(tmp_path):
     for name in (
-        "tests/conversations/unseen_a.yml",
+        "tests/customers/batch.yml",
         "actions/__pycache__/a.pyc",
         "data/.DS_Store",
         "data/a.yml",

@@ -13,16 +13,10 @@ PARTS = (
     "tests/slotwise.yml",
     "tests/test_stories.yml",
 )
-# Slotwise's own regression tests, which would bury the ones worth reading.
-_LEFT_OUT = "tests/conversations/unseen*"
 
 
 def example_files(root: Path) -> list[Path]:
     """Relative to `root`, which is the checkout or the copy in an installed package."""
     parts = [root / part for part in PARTS]
     found = (path for part in parts for path in (sorted(part.rglob("*")) if part.is_dir() else [part]))
-    return [
-        path.relative_to(root)
-        for path in found
-        if path.suffix in (".py", ".yml") and not path.match(_LEFT_OUT)
-    ]
+    return [path.relative_to(root) for path in found if path.suffix in (".py", ".yml")]

@@ -85,6 +85,7 @@ def find_runs(clause: Clause, focus: Focus) -> list[Run]:
                 and "unknown" in classes_of(gap)
             ):
                 runs[-1].after = gap[:_REACH]  # "mornings are a circus here afternoon please"
+                gap = gap[max(index for index, word in enumerate(gap) if "unknown" in word) + 1 :]
             before = [*_carried_over(runs[-1], term.mention), *gap] if runs else gap
             held = any(find.is_held(focus) for find in term.mention.finds)
             runs.append(Run(clause, [term], before[-_REACH:], [], held))

@@ -85,7 +85,9 @@ def _judge_exact(run: Run) -> Judgement:
     is_verdict = (
         any(term.among(any_of("auxiliary bad")) for term in predicate[:1]) and not about_something_else
     )
-    if is_verdict and polarity_in(predicate) < 0:
+    # In "the day for order 48213 is wrong" the verdict is on the day.
+    is_subject = not any(term.among(any_of("swap_for on")) for term in run.before[-3:])
+    if is_verdict and is_subject and polarity_in(predicate) < 0:
         return Stance.REFUSED, "called wrong"
     if "story" in run.leading and not run.leading & ASKING:
         return Stance.IMPLIED, "given in passing"
