@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sqlite3
+import threading
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from typing import Any
 WEDNESDAY, SATURDAY, SUNDAY = 2, 5, 6
 DAYS_AHEAD = 28
 FIRST_CUSTOMER = "+447700900123"
+# SQLite's writers sleep and retry, so in a crowd one can be passed over for seconds. This makes them queue.
+_writing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ def bookable_days(today: date) -> list[date]:
 
 def book(key: str, details: Mapping[str, Any], replaces: str | None = None) -> str:
     """Records a booking and gives its reference. The primary key makes a retry with the same key harmless."""
-    with closing(sqlite3.connect(os.environ.get("SHOP_DATABASE", "shop.db"))) as database, database:
+    path = os.environ.get("SHOP_DATABASE", "shop.db")
+    with _writing, closing(sqlite3.connect(path)) as database, database:
         database.execute(
             "CREATE TABLE IF NOT EXISTS bookings (key TEXT PRIMARY KEY, details TEXT, replaced_by TEXT)"
         )
