@@ -31,7 +31,7 @@ from scripts.servers import ROOT, Server, action_server, free_port
 DOMAIN = YAML(typ="safe").load(ROOT / "domain.yml")
 STAGES = 5
 MAX_MEGABYTES = 120
-# From the end of the first stage, by when the threads have started and the caches are full.
+# In MB, from the end of the first stage, by when everything has been imported.
 MAX_GROWTH = 3
 
 
@@ -74,14 +74,14 @@ def scripts() -> Iterator[tuple[list[str], str]]:
 
 
 class Load:
-    def __init__(self, url: str) -> None:
-        self._url, self._scripts = url, scripts()
+    def __init__(self, url: str, at_once: int) -> None:
+        self._url, self._at_once, self._scripts = url, at_once, scripts()
         self.waits: list[float] = []
         self.errors = 0
 
     async def run_to(self, turns: int) -> None:
         async with aiohttp.ClientSession(self._url) as http:
-            await asyncio.gather(*(self._converse(http, turns) for _ in range(AT_ONCE)))
+            await asyncio.gather(*(self._converse(http, turns) for _ in range(self._at_once)))
 
     async def _converse(self, http: aiohttp.ClientSession, turns: int) -> None:
         while len(self.waits) < turns:
@@ -98,10 +98,10 @@ def megabytes(server: Server) -> float:
     return int(kibibytes) * 1024 / 1e6
 
 
-def measure(server: Server, turns: int, report: Report) -> None:
+def measure(server: Server, turns: int, at_once: int, report: Report) -> None:
     report.heading("Resident memory")
     report.figure("at the start", f"{megabytes(server):.1f} MB")
-    load, sizes, started = Load(server.url), [], time.perf_counter()
+    load, sizes, started = Load(server.url, at_once), [], time.perf_counter()
     for stage in range(1, STAGES + 1):
         asyncio.run(load.run_to(turns * stage // STAGES))
         sizes.append(megabytes(server))
@@ -112,7 +112,7 @@ def measure(server: Server, turns: int, report: Report) -> None:
         "growth after the first stage", f"{growth:.1f} MB", f"under {MAX_GROWTH}", growth < MAX_GROWTH
     )
 
-    report.heading(f"With {AT_ONCE} conversations at once")
+    report.heading(f"With {at_once} conversations at once")
     report.figure("turns a second", f"{rate:.0f}")
     slow = quantiles(load.waits, n=100)[-1]
     report.figure("wait: median, 99th percentile", f"{median(load.waits) * 1000:.0f}, {slow * 1000:.0f} ms")
@@ -122,6 +122,7 @@ def measure(server: Server, turns: int, report: Report) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--turns", type=int, default=10_000)
+    parser.add_argument("--at-once", type=int, default=AT_ONCE, help="conversations at the same time")
     parser.add_argument("--database", metavar="URL", help="a database that may be filled with test records")
     arguments, report = parser.parse_args(), Report()
     with tempfile.TemporaryDirectory() as scratch:
@@ -131,7 +132,7 @@ def main() -> int:
             "SHOP_DATABASE": f"{scratch}/shop.db",
         }
         with action_server(free_port(), log=Path(scratch, "actions.log"), env=env) as server:
-            measure(server.wait(), arguments.turns, report)
+            measure(server.wait(), arguments.turns, arguments.at_once, report)
     return int(report.missed)
 
 
