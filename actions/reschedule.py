@@ -37,7 +37,7 @@ def owns_order(order_id: str, context: Context) -> None:
 def deliverable(day: date, context: Context) -> None:
     if day <= context.today:
         raise Reject("too_soon")
-    if day not in shop.bookable_days(context.today):
+    if (day - context.today).days > shop.DAYS_AHEAD:
         raise Reject("too_far")
     if day.weekday() in shop.closed_days(context.values["order_id"]):
         raise Reject("not_a_delivery_day")
