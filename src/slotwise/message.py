@@ -27,3 +27,8 @@ class Message:
     media: Sequence[str] = ()
     # It was delivered before, and a form has had a turn since.
     is_late: bool = False
+
+    @property
+    def lasting_id(self) -> str:
+        """The id to record it under: one that a redelivery keeps, if it has one."""
+        return self.channel_id or self.id

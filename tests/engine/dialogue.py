@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from slotwise import Context, Message, Option, Reject
 from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.hearing import hear
+from slotwise.engine.masking import masked_values
 from slotwise.engine.turn import hand_back, take_turn
 from slotwise.engine.view import loaded, values_of
 from slotwise.records import Run, SubmissionRecord
@@ -36,7 +37,8 @@ class Dialogue:
     def send(self, text, *, id=None, intent=None, earlier=(), lost=False):
         message = self._message(text, id, intent or (self.form.trigger if self.count == 0 else None))
         self.reading = hear(self.form, self.state, message)
-        before = [replace(message, text=text, id=f"rasa-{self.count - 1}") for text in earlier]
+        ids = {"id": f"rasa-{self.count - 1}", "channel_id": f"channel-{self.count - 1}"}
+        before = [replace(message, text=text, **ids) for text in earlier]
         outcome = finish(take_turn(self.form, self.state, message, self.reading, self, before))
         return self if lost else self._keep(outcome)
 
@@ -92,7 +94,8 @@ class Dialogue:
             raise Outage
         key = (state.run, booking.revision)
         run = Run("customer", self.form.name, state.run)
-        record = SubmissionRecord(str(key), run, booking.revision, booking.message_id, booking.values)
+        values = masked_values(self.form, booking.values)
+        record = SubmissionRecord(str(key), run, booking.revision, booking.message_id, values)
         record = self.records.setdefault(key, record)
         if record.status == "done":
             return record.result

@@ -170,3 +170,23 @@ def test_a_sensitive_value_is_masked_in_replies_history_and_the_log():
     visible = chat.reply.text + repr(chat.events) + repr(chat.state.slots["pin"].history)
     assert "7391" not in visible
     assert "8402" not in visible
+
+
+def test_a_secret_inside_free_text_is_masked_when_the_text_is_changed():
+    table = form(Slot("pin", Code("####"), sensitive=True), Slot("note", Text()))
+    chat = Dialogue(table).send("go").send("7391").send("press 7391 firmly").send("note: press 7391 twice")
+    assert (chat.said, chat.values["note"]) == (["corrected"], "press 7391 twice")
+    assert "7391" not in chat.reply.text
+
+
+def test_a_value_that_may_be_a_secret_is_masked_while_its_slot_is_in_doubt():
+    table = form(Slot("account", Code("######")), Slot("pin", Code("######"), sensitive=True))
+    chat = Dialogue(table).send("it is 739104")
+    assert chat.state.question.kind == "which_slot"
+    assert "739104" not in chat.reply.text + chat.send("banana").reply.text
+
+
+def test_a_form_with_every_slot_skipped_reads_back_what_is_missing():
+    chat = Dialogue(form(Slot("day", Date()))).send("go").send("I don't mind")
+    assert chat.reply.text.endswith("Shall I go ahead with day not given?")
+    assert chat.send("yes").reply.text == "Done: day not given."

@@ -4,7 +4,7 @@ import pytest
 
 from actions.reschedule import reschedule
 from actions.tracking import tracking
-from slotwise import Reject
+from slotwise import Code, Date, Form, Integer, Reject, Slot
 from tests.engine.dialogue import Dialogue
 
 
@@ -150,3 +150,28 @@ def test_a_submission_that_a_person_already_has_is_left_to_them_until_they_hand_
     assert (chat.send("yes").state.gave_up, len(chat.calls)) == ("outcome_unknown", 1)
     assert chat.hand_back().state.question.kind == "check_again"
     assert chat.send("yes").state.status == "submitted"
+
+
+def asked_for_a_secret(parser):
+    slots = [Slot("guests", Integer(units=["guests"])), Slot("secret", parser, sensitive=True)]
+    return Dialogue(Form("a_form", slots=slots, submit=lambda *_: None, confirm=False)).send("2 guests")
+
+
+@pytest.mark.parametrize("fault", [None, "timeout"])
+@pytest.mark.parametrize(("parser", "secret"), [(Code("####"), "7391"), (Date(), "1980-03-04")])
+def test_a_secret_whose_turn_was_lost_is_submitted_as_given_under_one_key(fault, parser, secret):
+    chat = failing(asked_for_a_secret(parser), fault, secret, lost=True)
+    chat.send(secret, earlier=[secret])
+    assert (chat.state.status, len(chat.records)) == ("submitted", 1)
+    assert {values["secret"] for _, values, _ in chat.calls} == {secret}
+
+
+def test_a_secret_that_is_lost_for_good_is_not_retried_as_its_mask():
+    chat = failing(asked_for_a_secret(Code("####")), "timeout", "7391", lost=True).send("hello?")
+    assert (chat.state.gave_up, len(chat.calls)) == ("outcome_unknown", 1)
+
+
+def test_a_correction_asks_again_for_a_secret_that_only_the_record_had():
+    chat = asked_for_a_secret(Code("####")).send("7391", lost=True).send("actually 3 guests")
+    assert (chat.asks, len(chat.calls)) == ("secret", 1)
+    assert chat.send("7391").calls[-1][1] == {"guests": 3, "secret": "7391"}

@@ -14,7 +14,7 @@ from slotwise.declarations.form import Form
 from slotwise.declarations.slot import Slot
 from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.keys import handover_id, submission_key
-from slotwise.engine.masking import masked_values, scrubbed, secrets_in
+from slotwise.engine.masking import is_masked, masked_values, scrubbed, secrets_in
 from slotwise.engine.view import items_of, loaded, skipped_in, sources_of
 from slotwise.message import Stored
 from slotwise.reading import read_value
@@ -113,21 +113,27 @@ class ProjectBackend:
         except Reject as refusal:
             await threads.write_or_keep_trying(finish, submission.key, "refused", {"reason": refusal.reason})
             raise
-        result = scrubbed(json.loads(json.dumps(answer, default=str)), secrets_in(self.form, booking.values))
+        # NaN is no JSON, and must not reach the answer to Rasa.
+        plain = json.loads(json.dumps(answer, default=str), parse_constant=str)
+        result = scrubbed(plain, secrets_in(self.form, booking.values))
         await threads.write_or_keep_trying(finish, submission.key, "done", result)
         return result
 
     def _submission(self, state: State, booking: Booking) -> Submission:
-        def described(booking: Booking) -> Submission:
+        def described(booking: Booking, values: Mapping[str, Stored]) -> Submission:
             key = submission_key(self._run(state), booking.revision)
-            values = loaded(self.form, booking.values)
-            return Submission(key, values, message_id=booking.message_id, result=booking.result)
+            return Submission(
+                key, loaded(self.form, values), message_id=booking.message_id, result=booking.result
+            )
 
+        # An earlier booking that was learnt of from the record may have only the masks of its secrets.
+        booked = state.booked.values if state.booked else {}
+        known = {name: value for name, value in booked.items() if not is_masked(value)}
         return replace(
-            described(booking),
+            described(booking, booking.values),
             sources=sources_of(self.form, state),
             skipped=tuple(skipped_in(self.form, state)),
-            replaces=described(state.booked) if state.booked else None,
+            replaces=described(state.booked, known) if state.booked else None,
         )
 
     def _stored(self, slot: Slot, item: Any) -> list[Option]:

@@ -24,7 +24,7 @@ from slotwise.adapter.names import HANDOVER_ACTION, HANDOVER_SLOT
 from slotwise.adapter.outcome import Events, log, send, slot_events
 from slotwise.adapter.transcript import safe_text, transcript_of
 from slotwise.declarations.form import Form
-from slotwise.desks import Courier
+from slotwise.desks.courier import Courier
 from slotwise.engine.keys import handover_id
 from slotwise.engine.turn import Outcome, hand_back, hand_over, has_expired
 from slotwise.records import AgentUpdate, HandoverPayload, Records, Run
@@ -125,7 +125,7 @@ class _Call:
         """Passes the message to the agent, and says the replies that could not be pushed."""
         conversation, message = self.conversation, self.conversation.message
         text = safe_text(conversation, message) if is_news and not conversation.is_external else None
-        update = await threads.query(self.records.relay, current, message.channel_id or message.id, text)
+        update = await threads.query(self.records.relay, current, message.lasting_id, text)
         for reply in update.replies if update else ():
             self.dispatcher.utter_message(text=reply, metadata={"slotwise": "agent"})
         return update

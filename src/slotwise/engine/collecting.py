@@ -65,7 +65,9 @@ async def _apply(turn: Turn, reading: Reading, inferred: Mapping[str, Decision],
     restored = repair.going_back(turn, reading)
     pointed_at = repair.answer_to_offer(turn, reading) | repair.answer_to_tie(turn, reading)
     said = {**restored, **pointed_at, **reading.decisions}
-    turn.state.ties += [[tie.value, list(tie.slots)] for tie in reading.ties]
+    for tie in reading.ties:
+        # A tied value is worded as its first slot's, so one that may be a secret stays masked.
+        turn.state.ties.append([tie.value, sorted(tie.slots, key=lambda name: not turn.form[name].sensitive)])
     turn.progressed |= bool(turn.state.ties)
     await apply_decisions(
         turn,

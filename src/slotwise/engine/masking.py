@@ -16,6 +16,10 @@ def masked(slot: Slot, value: Stored) -> Stored:
     return MASK if slot.sensitive and value is not None else value
 
 
+def is_masked(value: Stored) -> bool:
+    return MASK in str(value)
+
+
 def secrets_in(form: Form, values: Mapping[str, Stored]) -> list[str]:
     held = [values[slot.name] for slot in form.slots if slot.sensitive and slot.name in values]
     return [str(item) for value in held for item in (value if isinstance(value, list) else [value])]

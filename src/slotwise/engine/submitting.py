@@ -7,13 +7,15 @@ from slotwise.declarations.form import CONFIRMATION, Move
 from slotwise.engine import changes
 from slotwise.engine.backend import Outage, OutcomeUnknown
 from slotwise.engine.budget import miss_confirmation, record_rejection
-from slotwise.engine.hearing import hear
+from slotwise.engine.hearing import hear, said_earlier
+from slotwise.engine.masking import is_masked
 from slotwise.engine.questions import pose
 from slotwise.engine.values import check_again
 from slotwise.engine.view import applicable_slots, items_of, next_wanted
 from slotwise.engine.work import Turn
-from slotwise.message import Message
+from slotwise.message import Message, Stored
 from slotwise.reading.result import Reading
+from slotwise.records import SubmissionRecord
 from slotwise.state import Booking, Question
 
 _HARMLESS_MOVES = frozenset({Move.WAIT, Move.REPEAT, Move.RECAP})
@@ -26,7 +28,7 @@ async def submit(turn: Turn) -> None:
         if slot.name not in turn.changed and not turn.outage:
             await check_again(turn, slot)
     if turn.state.revision == revision and not turn.outage:
-        await _call(turn, Booking(revision, turn.message.channel_id or turn.message.id, turn.values))
+        await _call(turn, Booking(revision, turn.message.lasting_id, turn.values))
 
 
 async def settle(turn: Turn, reading: Reading) -> None:
@@ -58,10 +60,7 @@ async def catch_up(turn: Turn, unanswered: Sequence[Message] = ()) -> None:
     if record.status == "refused":
         state.unsettled, state.revision = None, max(state.revision, record.revision + 1)
         return
-    # The record's sensitive values are masked, so what the state holds is used where it is the same revision.
-    is_current = record.revision == state.revision
-    values = turn.values if is_current else dict(record.values)
-    booking = Booking(record.revision, record.message_id, values, record.result)
+    booking = Booking(record.revision, record.message_id, _unmasked(turn, record, unanswered), record.result)
     if record.revision > state.revision:
         restore(turn, booking)
     if record.status == "pending":
@@ -76,11 +75,11 @@ async def catch_up(turn: Turn, unanswered: Sequence[Message] = ()) -> None:
 
 
 def restore(turn: Turn, booking: Booking) -> None:
-    """Puts the booked values back, silently."""
+    """Puts the booked values back, silently. One that is known only as its mask is left missing."""
     for slot in turn.form.slots:
-        held = turn.held(slot)
-        held.value = booking.values.get(slot.name)
-        held.skipped = held.value is None and not slot.optional
+        held, value = turn.held(slot), booking.values.get(slot.name)
+        held.value = None if is_masked(value) else value
+        held.skipped = value is None and not slot.optional
         held.reopened, held.alternatives, held.unchecked = False, [], []
     turn.state.revision = max(turn.state.revision, booking.revision)
 
@@ -96,13 +95,33 @@ def says_new_values(turn: Turn, reading: Reading) -> bool:
     return bool(reading.ties)
 
 
+def _unmasked(turn: Turn, record: SubmissionRecord, unanswered: Sequence[Message]) -> dict[str, Stored]:
+    """The record's values, with its secrets filled in from the state or from the turn that was lost."""
+    state, values = turn.state, dict(record.values)
+    if state.unsettled and state.unsettled.revision == record.revision:
+        return state.unsettled.values
+    if record.revision == state.revision:
+        return turn.values
+    ids = [message.lasting_id for message in unanswered]
+    if record.revision < state.revision or record.message_id not in ids:
+        return values
+    said = said_earlier(turn.form, state, unanswered[: ids.index(record.message_id) + 1])
+    for slot in (slot for slot in turn.form.slots if is_masked(values.get(slot.name))):
+        held, given = turn.held(slot).value, said.get(slot.name)
+        if given is None and held is not None:
+            values[slot.name] = held
+        elif given and held is None and len(given.values) == 1 and not slot.many:
+            values[slot.name] = given.values[0]
+    return values
+
+
 def _doubt_lost_yes(turn: Turn, unanswered: Sequence[Message]) -> None:
     """With the record out of reach, a yes whose turn was lost may or may not have been acted on."""
     state = turn.state
     if state.unsettled or turn.open != CONFIRMATION:
         return
     if yes := next((each for each in unanswered if hear(turn.form, state, each).answer == "yes"), None):
-        state.unsettled = Booking(state.revision, yes.channel_id or yes.id, turn.values)
+        state.unsettled = Booking(state.revision, yes.lasting_id, turn.values)
 
 
 async def _call(turn: Turn, booking: Booking) -> None:

@@ -50,10 +50,12 @@ class Turn:
         return self.state.slots.setdefault(slot.name, SlotState())
 
     def say(self, kind: str, slot: Slot | None = None, value: Stored = None, old: Stored = None) -> None:
+        if slot:
+            value, old = self.masked(slot, value), self.masked(slot, old)
         self.acts.append(Act(kind, slot.name if slot else None, value, old))
 
     def explain(self, refusal: Reject, slot: Slot | None, value: Stored = None) -> None:
-        name = slot.name if slot else None
+        name, value = (slot.name, self.masked(slot, value)) if slot else (None, value)
         self.acts.append(Act(refusal.reason, name, value, None, True, refusal.reply, refusal.details))
 
     def log(

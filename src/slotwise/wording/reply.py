@@ -18,7 +18,7 @@ from slotwise.wording.sentences import VARIABLE, Sentences, default_sentences, f
 from slotwise.wording.values import ValueWords
 
 _ACKNOWLEDGEMENTS = ("handed_back", "expired", "started_over", "filled", "corrected", "corrected_secret")
-_ABOUT_THE_BOOKING = (
+ABOUT_THE_BOOKING = (
     "submitted",
     "submitted_before",
     "booking_stands",
@@ -93,6 +93,12 @@ class _Writer:
         """The variables that every sentence has: each slot's value, under the slot's name."""
         return {slot.name: _Worded(self.words, slot, self.values.get(slot.name)) for slot in self.form.slots}
 
+    @cached_property
+    def summary(self) -> str:
+        """Every value. With none, it names the slots, so that no sentence is left with a gap."""
+        missing = dict.fromkeys(slot.name for slot in applicable_slots(self.form, self.state))
+        return self.words.summary(self.values or missing)
+
     def statements(self, acts: Sequence[Act]) -> Iterator[Part]:
         filled = self._worth_acknowledging(acts)
         acts = [act for act in acts if act.kind != "filled"] + ([Act("filled")] if filled else [])
@@ -157,8 +163,8 @@ class _Writer:
             slot = self.form[act.slot]
             value = self.words.show(slot, act.value, "or" if act.kind == "ruled_out" else "standard")
             return self._say([act.kind], slot, value=value, old=self.words.show(slot, act.old))
-        variables: dict[str, Any] = {"summary": self.words.summary(self.values), "limit": MAX_MESSAGE_LENGTH}
-        if act.kind in _ABOUT_THE_BOOKING and self.state.booked:
+        variables: dict[str, Any] = {"summary": self.summary, "limit": MAX_MESSAGE_LENGTH}
+        if act.kind in ABOUT_THE_BOOKING and self.state.booked:
             result = self.state.booked.result
             fields = (
                 {str(k): v for k, v in result.items() if k not in self.form}
@@ -184,7 +190,7 @@ class _Writer:
         if question.kind != "confirm":
             labels = [slot.label for slot in applicable_slots(self.form, self.state)]
             return self._say(kinds, None, options=self.words.join(labels, "or"))
-        variables = {**self.shown, "summary": self.words.summary(self.values)}
+        variables = {**self.shown, "summary": self.summary}
         template = self.sentences.template(["confirm"], None, variables)
         read_back = [fill(template, variables)]
         # Consent is to every value, so a template that leaves some out has them put in front.

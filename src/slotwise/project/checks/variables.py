@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from slotwise.declarations.form import Form
 from slotwise.declarations.slot import Slot
 from slotwise.project.checks.source import Refusal
+from slotwise.wording.reply import ABOUT_THE_BOOKING
 from slotwise.wording.sentences import VARIABLE, default_sentences, response_names
 
 _QUESTIONS = ("ask", "choose", "offer", "clarify", "suggest", "suggest_with_note")
 _REJECTIONS = ("bad_format", "out_of_range", "no_such_date", "too_long", "rejected")
-_ABOUT_THE_BOOKING = ("submitted_before", "booking_stands", "too_late_to_cancel", "how_to_change")
 # These are worded apart from any form's values, and have only the variables that their defaults use.
 _BARE = (
     "handover",
@@ -60,7 +60,7 @@ def standard_sentences(form: Form, result_keys: set[str] | None) -> Iterator[Sen
         if kind.startswith(_BARE):
             slots = form.slots if kind in _BARE_FOR_A_SLOT else [None]
             yield from (Sentence(form, kind, slot, used) for slot in slots)
-        elif kind == "submitted" or kind in _ABOUT_THE_BOOKING:
+        elif kind in ABOUT_THE_BOOKING:
             own = {"summary", "limit", "result", *used, *(result_keys or ())}
             own |= {"submitted"} if kind != "submitted" else set()
             yield Sentence(form, kind, None, values | own, has_more=result_keys is None)
