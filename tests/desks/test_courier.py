@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from slotwise.desks import Courier, DeliveryError, courier
+from slotwise.desks import DeliveryError, courier
+from slotwise.desks.courier import Courier
 from tests.desks.helpers import deliver_due, eventually
 from tests.storage.samples import add_handover, handover, submission
 

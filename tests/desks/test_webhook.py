@@ -98,7 +98,8 @@ def test_gone_is_final_and_no_secret_is_kept_or_logged(store, desk, receiver, ca
 def test_one_ticket_arrives_after_the_desk_and_the_action_server_were_down(tmp_path, receiver):
     store = Store(f"sqlite:///{tmp_path}/real-time.db")
     script = (
-        "import time; from slotwise.desks import Courier, desk_from_env; from slotwise.storage import Store;"
+        "import time; from slotwise.desks import desk_from_env; from slotwise.storage import Store;"
+        "from slotwise.desks.courier import Courier;"
         "Courier(Store.default(), desk_from_env()).start(); time.sleep(60)"
     )
     settings = {

@@ -18,7 +18,7 @@ from sanic.response import HTTPResponse
 from slotwise.channels.choices import is_reference
 from slotwise.channels.history import Event, follow_command, follow_reference, is_command
 from slotwise.channels.incoming import Incoming
-from slotwise.outbound import DeliveryError
+from slotwise.outbound.errors import DeliveryError
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from slotwise.channels.choices import MESSENGER_TEXT, Button, for_messenger
 from slotwise.channels.connector import Connector, Credentials, OnMessage, in_thread, matches
 from slotwise.channels.incoming import Incoming, from_messenger
 from slotwise.channels.texts import split
-from slotwise.outbound import Service
+from slotwise.outbound.service import Service
 
 _API_URL = "https://graph.facebook.com/v23.0"
 

@@ -16,7 +16,8 @@ from slotwise.channels.connector import Connector, Credentials, OnMessage, event
 from slotwise.channels.history import follow_edit
 from slotwise.channels.incoming import Incoming, from_telegram
 from slotwise.channels.texts import ELLIPSIS, split
-from slotwise.outbound import DeliveryError, Service
+from slotwise.outbound.errors import DeliveryError
+from slotwise.outbound.service import Service
 
 _API_URL = "https://api.telegram.org"
 _MAX_TEXT = 4096

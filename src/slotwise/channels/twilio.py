@@ -16,7 +16,7 @@ from slotwise.channels.connector import Connector, Credentials, events_before, i
 from slotwise.channels.history import follow_number, is_list_number
 from slotwise.channels.incoming import Incoming, from_twilio, is_whatsapp
 from slotwise.channels.texts import split
-from slotwise.outbound import DeliveryError
+from slotwise.outbound.errors import DeliveryError
 
 _API_URL = "https://api.twilio.com"
 _MAX_TEXT = 1600

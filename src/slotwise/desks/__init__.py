@@ -3,10 +3,9 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from slotwise.desks.courier import Courier
 from slotwise.desks.desk import Desk
 from slotwise.desks.environment import desk_from_env
-from slotwise.outbound import DeliveryError
+from slotwise.outbound.errors import DeliveryError
 
 if TYPE_CHECKING:
     from slotwise.desks.agent import Agent
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 __all__ = [
     "Agent",
     "Chatwoot",
-    "Courier",
     "DeliveryError",
     "Desk",
     "RequestTracker",

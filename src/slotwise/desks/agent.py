@@ -6,7 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from slotwise.outbound import DeliveryError, Service
+from slotwise.engine import taps
+from slotwise.outbound.errors import DeliveryError
+from slotwise.outbound.service import Service
 from slotwise.storage import HandoverMessage, Store, StoredHandover, UnknownHandover
 
 logger = logging.getLogger(__name__)
@@ -15,7 +17,6 @@ logger = logging.getLogger(__name__)
 PUSH_CHANNELS = frozenset(
     {"callback", "facebook", "rocketchat", "slack", "socketio", "telegram", "twilio", "webexteams"}
 )
-RESUME_INTENT = "slotwise"
 
 # Rasa does not percent-decode ids, so one that needs encoding would reach another conversation.
 FITS_IN_A_URL = re.compile(r"(?!\.+$)(?:[A-Za-z0-9_.~!$&'()*+,;=:@-]|%[0-9A-Fa-f]{2})+")
@@ -59,7 +60,7 @@ class Agent:
         handover = self._get(handover_id)
         if not self._handovers.hand_back(handover_id) or not self._is_reachable(handover):
             return False
-        return self._post(handover, "trigger_intent", {"name": RESUME_INTENT}) is not None
+        return self._post(handover, "trigger_intent", {"name": taps.INTENT}) is not None
 
     def _get(self, handover_id: str) -> StoredHandover:
         handover = self._handovers.get(handover_id)

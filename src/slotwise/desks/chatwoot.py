@@ -12,7 +12,8 @@ import httpx
 from slotwise.desks import chatwoot_hook, summary
 from slotwise.desks.agent import Agent
 from slotwise.desks.chatwoot_hook import HANDOVER_ATTRIBUTE, SOURCE_PREFIX
-from slotwise.outbound import DeliveryError, HttpError, Service, is_refusal
+from slotwise.outbound.errors import DeliveryError
+from slotwise.outbound.service import HttpError, Service, is_refusal
 from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 

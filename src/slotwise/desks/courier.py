@@ -7,7 +7,7 @@ import threading
 from datetime import timedelta
 
 from slotwise.desks.desk import Desk
-from slotwise.outbound import DeliveryError
+from slotwise.outbound.errors import DeliveryError
 from slotwise.storage import Store
 from slotwise.storage.outbox import Lease
 

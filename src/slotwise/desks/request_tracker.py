@@ -3,7 +3,7 @@
 import base64
 
 from slotwise.desks import summary
-from slotwise.outbound import Service
+from slotwise.outbound.service import Service
 from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 

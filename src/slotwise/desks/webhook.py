@@ -11,7 +11,7 @@ import httpx
 import standardwebhooks
 from standardwebhooks.webhooks import EmptyWebhookSecretError
 
-from slotwise.outbound import Service
+from slotwise.outbound.service import Service
 from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 

@@ -9,7 +9,7 @@ from typing import Any
 import httpx
 
 from slotwise.desks import summary
-from slotwise.outbound import HttpError, Service, is_refusal
+from slotwise.outbound.service import HttpError, Service, is_refusal
 from slotwise.records import HandoverPayload
 from slotwise.storage import HandoverMessage
 

@@ -11,7 +11,7 @@ import httpx
 
 from slotwise.declarations.model import Model
 from slotwise.model.breaker import breaker_for
-from slotwise.outbound import retry_after, tls
+from slotwise.outbound.service import retry_after, tls
 from slotwise.records import Event
 
 logger = logging.getLogger(__name__)

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from slotwise.desks.agent import FITS_IN_A_URL
-from slotwise.outbound import DeliveryError, HttpError, Service
+from slotwise.outbound.errors import DeliveryError
+from slotwise.outbound.service import HttpError, Service
 from slotwise.testing.driver import Driver, Entities, Reply
 from slotwise.testing.errors import CannotRun
 

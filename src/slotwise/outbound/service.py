@@ -11,21 +11,14 @@ from typing import Any
 
 import httpx
 
+from slotwise.outbound.errors import DeliveryError
+
 _TIMEOUT = httpx.Timeout(20, connect=5)
 _EXCERPT_LENGTH = 300
 
 # httpx logs the address of every request, and ours can hold a token.
 _calling: ContextVar[bool] = ContextVar("calling", default=False)
 logging.getLogger("httpx").addFilter(lambda _record: not _calling.get())
-
-
-class DeliveryError(Exception):
-    """The message is stored and shown, so it must hold no secret. `retry_after` is in seconds."""
-
-    def __init__(self, message: str, *, permanent: bool = False, retry_after: float | None = None) -> None:
-        super().__init__(message)
-        self.permanent = permanent
-        self.retry_after = retry_after
 
 
 class HttpError(DeliveryError):
