@@ -18,7 +18,7 @@ install_server() {
         exit 1
     fi
     echo "Installing llama.cpp into $target"
-    micromamba create --quiet --yes --prefix "$target/llama" --channel conda-forge 'llama.cpp=9222=cpu*'
+    micromamba create --quiet --yes --prefix "$target/llama" --override-channels --channel conda-forge 'llama.cpp=9222=cpu*'
 }
 
 install_weights() {

@@ -20,7 +20,7 @@ EventKind = Literal[
     "exhausted",  # slot (or "confirmation"); reason is the rule: handover, default, skip or offer
     "skipped",  # slot; reason is "declined" or "exhausted"
     "outage",  # slot, or None for the form: one of the project's functions raised or timed out
-    "submitted",  # data: key
+    "submitted",  # data: revision
     "reopened",  # a correction after submitting
     "cancelled",
     "handed_over",  # reason; slot if one caused it
@@ -34,7 +34,7 @@ class Event:
     kind: EventKind
     slot: str | None = None
     reason: str | None = None
-    # The kind of question: ask, ask_again, choose, suggest, offer, clarify or confirm.
+    # The kind of question: ask, ask_again, choose, suggest, offer, clarify and the rest of `QuestionKind`.
     rung: str | None = None
     data: Mapping[str, Any] = field(default_factory=dict)
 

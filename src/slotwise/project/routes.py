@@ -69,11 +69,10 @@ class Routes:
             if list(route.actions[:1]) != [form.name] and route.flow.applies_in(None)
         ]
 
-    def reaches_a_form(self, intent: str, after: Form | None = None) -> bool:
-        """Whether a rule gives the intent to a Slotwise form: at any time, or else just after this one."""
+    def reaches_a_form(self, intent: str) -> bool:
+        """Whether a rule gives the intent to a Slotwise form at any time."""
         return any(
-            route.is_rule and self._goes_to_a_form(route) and route.after in (None, after and after.name)
-            for route in self.of(intent)
+            route.is_rule and self._goes_to_a_form(route) and route.after is None for route in self.of(intent)
         )
 
     def is_taken(self, intent: str) -> bool:
