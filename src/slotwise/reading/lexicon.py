@@ -108,7 +108,10 @@ class Lexicon:
     def _learn(self, word_class: str, entry: str) -> set[str]:
         learnt = set()
         for phrase in phrases(entry):
-            texts = [text for token in self._tokens(phrase) for text in self._listed(token.text)]
+            # Most phrases are plain words, and tokenising them all would slow the first message.
+            is_plain = phrase.replace(" ", "").isalpha()
+            typed = phrase.split() if is_plain else [token.text for token in self._tokens(phrase)]
+            texts = [text for word in typed for text in self._listed(word)]
             self._known.update(texts)
             self.phrases.add(texts).classes |= {word_class}
             learnt.add(" ".join(texts))
