@@ -2,6 +2,8 @@ BIN := .venv/bin
 export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 export TF_CPP_MIN_LOG_LEVEL := 3
+# Without its cached bytecode, Rasa compiles TensorFlow's sources at every start.
+unexport PYTHONDONTWRITEBYTECODE
 # Rasa prints pages of warnings, so its output is shown only when it fails.
 QUIETLY := > .logs/check.log 2>&1 || (tail -40 .logs/check.log; exit 1)
 
