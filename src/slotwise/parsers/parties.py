@@ -49,6 +49,8 @@ def _joins(sentence: Sequence[Word], last: Match, following: Match) -> bool:
     if following.rule == "subject":
         return added and "people" not in last.fields and "kind_of_people" not in last.fields
     # In "4 people, me and 3 friends", the list spells out the total.
+    if "total" in (last.rule, following.rule):
+        return False
     if "people" in last.fields or "people" in following.fields:
         return added
     return bool(between) or "number" in last.fields
@@ -60,7 +62,7 @@ def _total(sentence: Sequence[Word], party: Sequence[_Member]) -> Candidate | No
         return None
     if (
         len(party) == 1
-        and first.rule != "alone"
+        and first.rule not in ("alone", "total")
         and not ("pair" in first.fields and "number" in first.fields)
     ):
         return None

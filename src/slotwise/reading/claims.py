@@ -71,8 +71,11 @@ def _supported(
     if asked and (plain or not (mention.everyday or focus.open in firm)):
         return asked
     valid = [find for find in mention.finds if not find.candidate.problem and find.slot.name not in firm]
-    if not (corrects and plain and len(valid) == 1):
+    # Slots of one kind tie, and the form asks which is meant.
+    if not (corrects and plain and len({find.slot.parser.kind for find in valid}) == 1):
         return []
+    if len(valid) > 1:
+        return valid if focus.open == CONFIRMATION else []
     replaces_a_code = valid[0].slot.parser.kind == "code" and valid[0].slot.name in focus.values
     return valid if focus.open == CONFIRMATION or replaces_a_code else []
 

@@ -87,7 +87,7 @@ class Lexicon:
         for days, entry in data["shifts"].items():
             for phrase in self._learn("shift", entry):
                 self.shifts.setdefault(phrase, []).append(days)
-        self._respell = lru_cache(maxsize=4096)(self._respelt)
+        self._respell = lru_cache(maxsize=512)(self._respelt)
 
     def spell_out(self, tokens: Sequence[Token]) -> list[Token]:
         """The tokens in standard spelling, with contractions written out."""

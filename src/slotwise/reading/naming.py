@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from slotwise.declarations.form import CONFIRMATION, Form, Move
 from slotwise.reading.clauses import Clause
+from slotwise.reading.declining import done_without
 from slotwise.reading.lexicon import slot_hints
 from slotwise.reading.moves import moves_in
 from slotwise.reading.result import Decision, Focus
@@ -17,6 +18,8 @@ def aim_moves(
     form: Form, clauses: Sequence[Clause], moves: set[Move], decisions: dict[str, Decision], focus: Focus
 ) -> tuple[set[Move], tuple[str, ...]]:
     """The moves that have something to act on, and the slots that are named but given no value."""
+    if not moves and (unwanted := done_without(form, clauses, decisions, focus)):
+        return {Move.SKIP}, unwanted
     named = _named_slots(form, clauses, moves, focus)
     if Move.SKIP in moves and not _skip_stands(form, clauses, named, decisions, focus):
         moves = moves - {Move.SKIP}

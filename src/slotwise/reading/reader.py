@@ -12,6 +12,8 @@ from slotwise.reading.asides import is_open_question, split_off_side_question
 from slotwise.reading.claims import claim_slots, drop_unsupported
 from slotwise.reading.clauses import split_clauses
 from slotwise.reading.decisions import decide, distinct
+from slotwise.reading.guesses import without_wild_guesses
+from slotwise.reading.halves import settle_halves
 from slotwise.reading.mentions import Mention, Stance, find_for, find_mentions
 from slotwise.reading.moves import find_moves, move_of_intent
 from slotwise.reading.naming import aim_moves, kept_as_it_is
@@ -19,6 +21,7 @@ from slotwise.reading.picks import pick_by_place, pick_by_words
 from slotwise.reading.result import Decision, Focus, Note, Reading
 from slotwise.reading.shifts import count_shifts, move_to_next_week
 from slotwise.reading.stance import judge_stances
+from slotwise.reading.stays import with_stays
 from slotwise.reading.terms import find_terms
 from slotwise.reading.tone import is_correction, is_courtesy, is_further_request
 from slotwise.reading.wordy import decide_yes_no, declines_text, split_off_text, stated_yes_no
@@ -29,7 +32,10 @@ def read(form: Form, message: Message, focus: Focus) -> Reading:
     utterance = Utterance(message.text, message.at.astimezone(form.timezone), form.locale, message.entities)
 
     # Which stretches are values, and what does the customer think of each?
-    terms = find_terms(form, utterance, find_mentions(form, utterance, focus.open))
+    spans = without_wild_guesses(form, utterance, find_mentions(form, utterance, focus.open), focus)
+    spans = with_stays(form, utterance, spans, focus)
+    settle_halves(form, utterance, spans, focus)
+    terms = find_terms(form, utterance, spans)
     pick_by_place(form, terms, focus)
     every_clause = split_clauses(terms)
     too_weak = drop_unsupported(every_clause, focus, is_correction(every_clause))

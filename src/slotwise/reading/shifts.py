@@ -38,7 +38,11 @@ def count_shifts(form: Form, clauses: Sequence[Clause], focus: Focus) -> None:
             if len(meant) != 1:
                 continue
             offsets = lexicon_for(form.locale).shifts[term.text]
-            if days := distinct(_shifted(meant[0], _starting_days(meant[0], just_said, focus), offsets)):
+            starts = _starting_days(meant[0], just_said, focus)
+            if not (starts or just_said or focus.offered) and slots[1:] == meant and min(offsets) > 0:
+                # The second of two dates counts from the first until it has a value of its own.
+                starts = [focus.values[slots[0].name]] if slots[0].name in focus.values else []
+            if days := distinct(_shifted(meant[0], starts, offsets)):
                 find = Find(meant[0], Candidate(days[0], term.start, term.end), days)
                 term.mention = Mention(term.start, term.end, [find])
                 term.classes = VALUE | {"shift"}

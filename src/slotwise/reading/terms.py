@@ -56,7 +56,17 @@ def tells_a_story(terms: Sequence[Term]) -> bool:
 
 
 def find_terms(form: Form, utterance: Utterance, mentions: Sequence[Mention]) -> list[Term]:
-    return _Scanner(form, utterance, mentions).terms()
+    terms = _Scanner(form, utterance, mentions).terms()
+    for term, following in pairwise(terms):
+        if "none_of" in term and _can_be_left_out(form, following):
+            term.classes = any_of("negator")  # "no eggs", "no breakfast"
+    return terms
+
+
+def _can_be_left_out(form: Form, term: Term) -> bool:
+    if term.mention:
+        return not term.mention.weak and term.mention.find.slot.many
+    return any(form[name].parser.kind == "yes_no" for name in term.names)
 
 
 class _Scanner:
@@ -76,6 +86,8 @@ class _Scanner:
 
     def _phrase(self, start: int) -> tuple[Term, int] | None:
         general, own = self._longest(self.language, start), self._longest(self.own, start)
+        if general and "story" in general.meaning.classes and self._ends_in_a_name(start, general.end):
+            return self._shorter(start, start + 1)  # "an email", in a form that asks for one
         if own and (not general or own.end >= general.end):
             classes = general.meaning.classes if general and general.end == own.end else frozenset()
             term = self._term(start, own.end, (classes - _OVERRULED_BY_CUE) | SLOT_WORD)
@@ -94,6 +106,12 @@ class _Scanner:
                     inner.meaning.names if term.among(_AIMED) and "idiom" not in term else frozenset()
                 )
         return term, general.end
+
+    def _ends_in_a_name(self, start: int, end: int) -> bool:
+        is_article = "determiner" in self.language.classes_at(self.texts, start)
+        return is_article and any(
+            m.end == end and m.meaning.names for m in self.own.starting(self.texts, start + 1)
+        )
 
     def _shorter(self, start: int, limit: int) -> tuple[Term, int] | None:
         for match in reversed(self.language.starting(self.texts, start)):

@@ -1,7 +1,7 @@
 """Slots whose value is the message's own words: free text, and yes or no."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from slotwise.declarations.form import Form, Move
 from slotwise.declarations.slot import Slot
@@ -15,6 +15,7 @@ from slotwise.reading.terms import Term, any_of
 
 _EDGES = " \t\r\n,;:-"
 _ECHO = any_of("subject pronoun auxiliary negator courtesy")
+_OWNING = any_of("glue owner")
 _NOT_A_NOTE = any_of("no no_alone unsure repair courtesy greeting symbol filler and contrast")
 
 
@@ -29,6 +30,10 @@ def split_off_text(
         return {}, list(clauses)
     in_message = frozenset[str]().union(*[clause.classes for clause in clauses])
     apart = [_stands_apart(clause, in_message) for clause in clauses]
+    for index, (clause, following) in enumerate(pairwise(clauses)):
+        # The subject of a correction goes with it: "the earliest | should be the 14th".
+        is_subject = not clause.ending and all(term.cues or term.among(_OWNING) for term in clause.terms)
+        apart[index] |= is_subject and apart[index + 1] and bool(following.mentions)
     inner = [i for i, clause in enumerate(clauses) if not apart[i] and not _says_nothing(clause)]
     if not inner:
         return {}, list(clauses)
@@ -140,8 +145,22 @@ def stated_yes_no(
         if slot.parser.kind == "yes_no" and slot.name not in focus.deaf
         for clause in clauses
         if any(slot.name in term.cues for term in clause.terms)
-        and (stated := _stated(slot, clause, utterance))
+        and (stated := _included(slot, clause) or _stated(slot, clause, utterance))
     }
+
+
+def _included(slot: Slot, clause: Clause) -> Decision | None:
+    """What the word before the slot's name says: "a room with breakfast", "remove the breakfast"."""
+    if "wh" in clause or clause.has(any_of("unsure doubt hedge condition bad enquiry story")):
+        return None
+    if clause.asks and not (clause.inverted and "modal" in clause.body[0]):
+        return None
+    terms = [term for term in clause.terms if "determiner" not in term]
+    against = [term for term in terms if term.among(any_of("negator excluder"))]
+    for word, name in pairwise(terms):
+        if slot.name in name.names and (against == [word] or ("including" in word and not against)):
+            return Decision((slot.parser.dump(not against),), text=f"{word.text} {name.text}")
+    return None
 
 
 def _stated(slot: Slot, clause: Clause, utterance: Utterance) -> Decision | None:

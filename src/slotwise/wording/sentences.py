@@ -66,11 +66,17 @@ class Sentences:
         yield from (text for name in names if (text := self._response(name)) is not None)
         if declared:
             yield declared
-        for kind in kinds:
-            if slot and f"{slot.parser.kind}.{kind}" in defaults:
-                yield defaults[f"{slot.parser.kind}.{kind}"]
-            if kind in defaults:
-                yield defaults[kind]
+        keys = (prefix + kind for kind in kinds for prefix in self._prefixes(slot))
+        yield from (defaults[key] for key in keys if key in defaults)
+
+    def _prefixes(self, slot: Slot | None) -> list[str]:
+        """What the name of a default may start with for this slot, most specific first."""
+        if slot is None:
+            return [""]
+        kind = slot.parser.kind
+        if re.fullmatch(words(self.locale, "wording")["plural_label"], slot.label):
+            return [f"{kind}_plural.", f"{kind}.", "plural.", ""]
+        return [f"{kind}.", ""]
 
     def _response(self, name: str) -> str | None:
         variations = [v for v in self.responses.get(name, ()) if "text" in v and not v.get("condition")]

@@ -385,6 +385,11 @@ classes:
   being_in: (am|are|is|be) (in|at)
   being: be, being, been
   removal: off, out
+  # Straight before a list's item or the name of a yes-or-no slot, these leave it out or ask for it.
+  none_of: "no"
+  a_thing: one
+  deleting: remove, delete, get rid of, take off, take out
+  including: with, add, include, including, plus
   untouched: >-
     alone, as it is, where it is, as is, unchanged, (is|can) (fine|ok|stay) (as it is|where it is|as is), can stay
   called_off: off, is off

@@ -87,6 +87,10 @@ party:
     - "<start> [ me|myself ] <pause>? <end>"
     - "by myself"
     - "on my own"
+  total:
+    - "table|room|rooms|seats|tickets for [ number=<many>|<one> ] <stop>|<end>|<weekday>"
+    - "party|group of [ number=<many> ] <stop>|<end>|<weekday>"
+    - "[ number=<many> of us ] <pause>|<end>|<weekday>|now|please|for|on|at|tomorrow|tonight|instead"
   subject:
     - "i"
   member:

@@ -18,8 +18,17 @@ patterns:
     <offset> (?:my|our|his|her|their|the|a|an|i|we|he|she|they)(?:(?!<new_request>)[^.,;!?\n]){0,60}
     (?:[.,;]? ?(?:(?!<new_request>)[^.,;!?\n]){0,30}(?:\bis|'s|\bon|\bits|\bthats|\bstarts|\bback))?$
   new_request: so|but|or|and|instead|please|want|need|like|prefer|move|make|change|book|deliver|try|say|about|ie|until|to
+  # Whole answers that count a form's second date from its first.
+  same_day: |-
+    (?:(?:just|only|on|the|erm?|um)\W{1,2}){0,3}(same(?: day| date)?|that day)(?: only| please| thanks| is fine){0,2}\W{0,3}$
+  next_day: |-
+    ((?:next|following) day)(?: please| thanks| is fine){0,2}\W{0,3}$
+  ends_a_stay: until|till|til|to|through|leaving|leave|ending
 
 # How the date parser would have these said.
 plain:
   the day after: day_after
   the day before: day_before
+
+# The unit of a stay's length.
+nights: [night]

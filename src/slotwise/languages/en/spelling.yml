@@ -74,10 +74,10 @@ expects:
 
 # A name that the pipeline missed: what may come before and after it, and the words that it never holds.
 names:
-  lead: "(?:(?:my |the )?name(?:'s| is)|it's|its|it is|this is|i'm|i am|under|ask for) "
+  lead: "(?:(?:no|sorry|actually|oh),? )*(?:(?:my |the )?name(?:'s| is| should be)|(?:please |can you )?(?:change|correct) (?:the |my )?name to|(?:it's |its |it is |put it |book it )?(?:under|in the name of)|it's|its|it is|this is|i'm|i am|ask for) "
   tail: ",? (?:please|pls|thanks|thank you)$"
   never: >-
     i i'm im you your me my we it it's is are was am not no yes yeah yep nope ok okay what why who how when
     where which don't dont can't cant do does can dunno know sure idea hi hello hey thanks thank please sorry
     on hang hold help stop cancel wait skip again that this a an to for in at and or but just hmm um erm lol none nothing
-    whatever never maybe wrong change out busy fine good today tomorrow
+    with someone somebody whatever never maybe wrong change out busy fine good today tomorrow

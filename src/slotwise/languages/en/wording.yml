@@ -1,5 +1,7 @@
 # Every default sentence. A name such as `date.no_candidate` is used for that type of parser alone.
+# `plural.` and `integer_plural.` names are for slots with a label such as "notes" or "guests".
 # A question's `_again` and `_once_more` forms follow misses, so each must end differently from the others.
+plural_label: (?i)(?!.* (?:of|for) ).*(?:[^aisu']s|people|children)
 sentences:
   # Questions
   ask: What is the {label}?
@@ -8,7 +10,11 @@ sentences:
   choice.ask: Would you like {options}?
   choice.ask_again: Which suits you better, {options}?
   choice.ask_once_more: Please pick {options}.
-  yes_no.ask: "{label}: yes or no?"
+  plural.ask: What are the {label}?
+  integer_plural.ask: How many {label}?
+  integer_plural.ask_again: Could you give me just the number of {label}?
+  integer_plural.ask_once_more: Please tell me the number of {label} once more.
+  yes_no.ask: For {label}, yes or no?
   yes_no.ask_again: For {label}, is that a yes or a no?
   yes_no.ask_once_more: Please say yes or no for {label}.
   date.ask_again: Could you give me a weekday or a date for the {label}?
@@ -38,6 +44,7 @@ sentences:
   # Acknowledgements
   filled: "Got it: {summary}."
   corrected: Changed the {label} from {old} to {value}.
+  integer_plural.corrected: Changed the number of {label} from {old} to {value}.
   corrected_secret: Changed the {label}.
   kept: I've kept the {label} as {value}.
   ruled_out: OK, not {value}.
@@ -56,6 +63,8 @@ sentences:
   # Explanations
   no_candidate: I couldn't pick out the {label} there.
   date.no_candidate: I couldn't pick out a date there.
+  integer_plural.no_candidate: I couldn't pick out the number of {label} there.
+  yes_no.no_candidate: I couldn't pick out a yes or a no there.
   no_input: I didn't hear anything.
   media_only: I can only read text, so please type your answer.
   needed: I do need the {label} to go on.
@@ -99,6 +108,7 @@ sentences:
   summary_item: "{label} {value}"
   text.summary_item: '{label} "{value}"'
   yes_no.summary_item: "{value} for {label}"
+  with_year: "{value} {year}"
   no_value: not given
   hidden: hidden
   yes_button: "Yes"
