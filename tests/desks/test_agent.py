@@ -7,7 +7,7 @@ import pytest
 from slotwise.desks import Agent
 from slotwise.records import AgentUpdate
 from slotwise.storage import UnknownHandover
-from tests.storage.samples import add_handover
+from tests.storage.samples import add_handover, slot
 
 
 def calls(rasa):
@@ -89,3 +89,11 @@ def test_mistakes_are_named(store, agent):
         agent.set_slot(first, "order", "48312")
     with pytest.raises(UnknownHandover):
         agent.hand_back("nope")
+
+
+def test_a_sensitive_slot_is_not_stored_for_an_agent(store, agent):
+    first = add_handover(store, slots=[slot("pin", "PIN", sensitive=True)])
+    with pytest.raises(ValueError, match="sensitive"):
+        agent.set_slot(first, "pin", "7391")
+    agent.hand_back(first)
+    assert store.relay(first, "m1", None).changes == {}

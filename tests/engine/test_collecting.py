@@ -190,3 +190,10 @@ def test_a_form_with_every_slot_skipped_reads_back_what_is_missing():
     chat = Dialogue(form(Slot("day", Date()))).send("go").send("I don't mind")
     assert chat.reply.text.endswith("Shall I go ahead with day not given?")
     assert chat.send("yes").reply.text == "Done: day not given."
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("3 october", "Sunday 3 October 2027?"), ("3 january", "Sunday 3 January?")]
+)
+def test_a_distant_date_is_read_back_with_its_year(text, shown):
+    assert Dialogue(form(Slot("day", Date()))).send(text).reply.text.endswith(shown)

@@ -50,9 +50,13 @@ class Agent:
 
     def set_slot(self, handover_id: str, slot: str, text: str) -> None:
         """The form reads and checks `text` once it has the conversation back. Blank text withdraws it."""
-        names = [each["name"] for each in self._get(handover_id).payload["slots"]]
-        if slot not in names:
-            raise ValueError(f"The form has no slot {slot!r}. It has: {', '.join(names) or 'none'}.")
+        slots = {each["name"]: each for each in self._get(handover_id).payload["slots"]}
+        if slot not in slots:
+            raise ValueError(f"The form has no slot {slot!r}. It has: {', '.join(slots) or 'none'}.")
+        if slots[slot]["sensitive"]:
+            raise ValueError(
+                f"{slot!r} is sensitive and would be stored in the clear. Hand back, and the bot asks."
+            )
         self._handovers.set_slot(handover_id, slot, text)
 
     def hand_back(self, handover_id: str) -> bool:

@@ -42,7 +42,7 @@ class _Lexicon:
         ordinal = rf"[0-9]{{1,2}}(?:{endings})(?=[^a-z]|$|{months})"
         self.pattern = re.compile(rf"{joined}|{ordinal}|{_FIGURE}|{_LETTERS}|\n|\S")
         self.conjunction: str = numbers["conjunction"]
-        self.tags = lru_cache(maxsize=4096)(self._tags)
+        self.tags = lru_cache(maxsize=512)(self._tags)
         self._ordinal = re.compile(rf"([0-9]+)(?:{endings})")
         self._possessive: str = calendar["possessive"]
         self._typo_targets = tuple(calendar["typos"].split())

@@ -113,6 +113,8 @@ def _sqlite_engine(url: sa.engine.URL) -> sa.engine.Engine:
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+    # In KiB. By default each connection's cache grows with the file to 2 MB, though the system caches it too.
+    connection.execute("PRAGMA cache_size = -128")
     # When two processes switch a new file to WAL together, one fails at once, whatever the busy timeout.
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:

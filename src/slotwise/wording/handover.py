@@ -48,7 +48,7 @@ def bare_handover(
 
 
 def with_form(payload: HandoverPayload, form: Form, state: State, sentences: Sentences) -> HandoverPayload:
-    words = ValueWords(form, sentences)
+    words = ValueWords(form, sentences, at=state.at)
     values = masked_values(form, values_of(form, state))
     reason = state.gave_up or "requested"
     stuck = [

@@ -55,7 +55,7 @@ class Reply:
 def word_reply(form: Form, outcome: Outcome, sentences: Sentences) -> Reply:
     state = outcome.state or State("", 0)
     spoken = form.voice or sentences.channel in _VOICE_CHANNELS
-    writer = _Writer(form, state, sentences, ValueWords(form, sentences, spoken))
+    writer = _Writer(form, state, sentences, ValueWords(form, sentences, spoken, state.at or None))
     parts = list(writer.statements(outcome.acts))
     if state.question is None:
         return Reply(parts, values=writer.said)

@@ -20,10 +20,11 @@ _BARE = (
     "summary_item",
     "no_value",
     "hidden",
+    "with_year",
     "yes_",
     "no_button",
 )
-_BARE_FOR_A_SLOT = ("summary_item", "no_value", "hidden", "opening_missing")
+_BARE_FOR_A_SLOT = ("summary_item", "no_value", "hidden", "with_year", "opening_missing")
 _ABOUT_THE_FORM = {
     "filled": {"summary"},
     "confirm": {"summary"},
