@@ -29,7 +29,9 @@ def test_of_racing_revisions_that_know_nothing_of_each_other_one_is_recorded(sto
     def confirm(number):
         run = replace(RUN, id=str(number // 8))
         with suppress(StorageError):
-            return store.begin_submission(submission(str(number), run=run, revision=number), handover()).run.id
+            return store.begin_submission(
+                submission(str(number), run=run, revision=number), handover()
+            ).run.id
 
     with ThreadPoolExecutor(8) as pool:
         assert [run for run in pool.map(confirm, range(80)) if run] == list("0123456789")
