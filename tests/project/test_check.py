@@ -45,7 +45,7 @@ ERRORS = {
         FORM, '"full"', "Add the response utter_book_table_form_full",
     ),
     "variable in a reply": ((FORM, "{value}", "{weekday}"), FORM, "Reject(", "{weekday} is unknown here"),
-    "variable in a question": ((FORM, "For how many?", "For how many, {name}?"), FORM, "{name}", "{name} is unknown here"),
+    "variable in a question": ((FORM, "how many?", "how many, {name}?"), FORM, "{name}", "{name} is unknown here"),
     "variable in a response": (
         response("utter_book_table_form_confirm", "For {guest}?"), DOMAIN, "{guest}", "Did you mean {guests}?",
     ),
