@@ -22,7 +22,7 @@ UV = ROOT / ".tools" / "uv" / "bin" / "uv"
 def dist(tmp_path_factory):
     """uv builds the sdist, and the wheel from that."""
     folder = tmp_path_factory.mktemp("dist")
-    run(UV, "build", ROOT, "--out-dir", folder, cwd=folder)
+    run(UV, "build", ROOT, "--python", sys.executable, "--out-dir", folder, cwd=folder)
     return folder
 
 
