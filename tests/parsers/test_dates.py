@@ -1,4 +1,5 @@
 from datetime import date, datetime
+from itertools import permutations
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -209,6 +210,33 @@ def test_must_not_match(find, text):
 )
 def test_neighbouring_words_are_weighed(sure, text, values):
     assert sure(Date(), text) == values
+
+
+@pytest.mark.parametrize("separator", "-/")
+@pytest.mark.parametrize("parts", list(permutations(["23", "Nov", "2027"])))
+def test_a_named_month_and_a_whole_year_are_read_in_any_order(sure, parts, separator):
+    assert sure(Date(), f"make it {separator.join(parts)} please") == ["2027-11-23"]
+
+
+@pytest.mark.parametrize("text", ["my card expires 11/2027", "ref/23/2027", "2027/23/marketing"])
+def test_a_number_and_a_year_with_no_month_are_no_date(find, text):
+    assert not find(Date(), text)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("Guy Fawkes night", "2026-11-05"),
+        ("on St Andrew's Day", "2026-11-30"),
+        ("hogmanay if you can", "2026-12-31"),
+        ("burns night", "2027-01-25"),
+        ("st davids day", "2027-03-01"),
+        ("St. Patrick's Day", "2027-03-17"),
+        ("the day after Saint George's Day", "2027-04-24"),
+    ],
+)
+def test_named_days_are_read(sure, text, value):
+    assert sure(Date(), text) == [value]
 
 
 @pytest.mark.parametrize("text", ["14", "14 please", "14.10", "the second"])

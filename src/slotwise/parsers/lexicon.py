@@ -11,6 +11,7 @@ from slotwise.parsers.grammar import Fields, Word
 from slotwise.parsers.typos import meant
 
 _FIGURE = r"[0-9]+(?:-[0-9]+){2,}|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:[:./][0-9]+)*"
+_DAY_AND_YEAR = r"(?:[0-9]{1,2}/[0-9]{4}|[0-9]{4}/[0-9]{1,2})"
 _LETTERS = r"[^\W\d_]+(?:'[^\W\d_]+)?"
 _NUMBER_SIGNS = frozenset("£$€#+")
 _LONE_TAGS = {"<cardinal_day>": "<lone_day>", "<hour>": "<lone_hour>", "<number>": "<many>"}
@@ -40,7 +41,10 @@ class _Lexicon:
         endings, joined = "|".join(numbers["ordinal_endings"]), "|".join(calendar["joined"])
         months = "|".join(" ".join(calendar["classes"]["month"].values()).split())
         ordinal = rf"[0-9]{{1,2}}(?:{endings})(?=[^a-z]|$|{months})"
-        self.pattern = re.compile(rf"{joined}|{ordinal}|{_FIGURE}|{_LETTERS}|\n|\S")
+        # Slashes hold a figure together, except beside a month's name: "Nov/23/2027".
+        after_month = "|".join(f"(?<={month}/)" for month in months.split("|"))
+        parted = rf"(?={_DAY_AND_YEAR}(?![0-9]))(?:{after_month}|(?={_DAY_AND_YEAR}/(?:{months})\b))[0-9]+"
+        self.pattern = re.compile(rf"{joined}|{ordinal}|{parted}|{_FIGURE}|{_LETTERS}|\n|\S")
         self.conjunction: str = numbers["conjunction"]
         self.tags = lru_cache(maxsize=512)(self._tags)
         self._ordinal = re.compile(rf"([0-9]+)(?:{endings})")

@@ -104,11 +104,14 @@ classes:
 holidays:
   - {on: [12, 24], say: ["christmas|xmas eve"]}
   - {on: [12, 25], say: ["christmas|xmas day", "on [ christmas|xmas ]", "<days> <direction> [ christmas|xmas ]"]}
-  - {on: [3, 15], say: ["the? ides of march"]}
+  - {on: [1, 25], say: ["burns night"]}
+  - {on: [3, 1], say: ["st|saint .? david|davids|david's day"]}
   - {on: [3, 17], say: ["st|saint .? patrick|patricks|patrick's day"]}
-  - {on: [11, 5], say: ["bonfire night"]}
+  - {on: [4, 23], say: ["st|saint .? george|georges|george's day"]}
+  - {on: [11, 30], say: ["st|saint .? andrew|andrews|andrew's day"]}
+  - {on: [11, 5], say: ["bonfire night", "guy fawkes night|day"]}
   - {on: [12, 26], say: ["boxing day"]}
-  - {on: [12, 31], say: ["new year|years|year's eve", "nye"]}
+  - {on: [12, 31], say: ["new year|years|year's eve", "nye", "hogmanay"]}
   - {on: [1, 1], say: ["new year|years|year's day"]}
   - {on: [2, 14], say: ["valentine|valentines|valentine's day"]}
   - {on: [10, 31], say: ["<start>|on|for|to|about [ halloween ]", "halloween day"]}
@@ -155,6 +158,8 @@ dates:
     - "[ the? <day> .|th|st|nd|rd of? <month> ,? <year> ]"
     - "<start>|on|the [ <day> , <month> ] <pause>|<end>"
     - "<start>|on [ <month> , <day> ] <pause>|<end>"
+    # A month's name and a whole year leave no doubt, whatever the order.
+    - "<day> -|/ <year> -|/ <month>"
     - "<year> -|/ <day> -|/ <month>"
     - "<month> -|/ <year> -|/ <day>"
     - "[ the? <day> of? <month> ' <short_year> ]"
